@@ -1,0 +1,57 @@
+"""`wizard-game advise FILE`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.roster import Level
+from wizard_game.cli.arguments import CommandError
+from wizard_game.core.match import Match
+from wizard_game.core.moves import Move
+from wizard_game.session.json_text import MOST_BYTES
+from wizard_game.session.record import RecordError
+from wizard_game.session.record_text import read_record
+from wizard_game.storage.record_files import load_record
+
+NAME = "advise"
+SUMMARY = "Print a bot's move for the seat to move."
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    levels = [level.value for level in Level]
+    parser.add_argument("file", metavar="FILE", help="a game record, or - to answer one record a line from stdin")
+    parser.add_argument("--level", type=str.lower, choices=levels, default="master", help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="the bot's seed (default: %(default)s)")
+    parser.add_argument("--json", action="store_true", help='print {"move": ...}')
+
+
+def run(arguments: argparse.Namespace) -> int:
+    def answer(match: Match) -> None:
+        move = str(_advice(match, Level(arguments.level), arguments.seed))
+        print(json.dumps({"move": move}) if arguments.json else move, flush=True)
+
+    source = arguments.file
+    try:
+        if arguments.file != "-":
+            answer(load_record(Path(arguments.file))[1])
+            return 0
+        for number, line in _input_lines():
+            source = f"standard input, line {number}"
+            answer(read_record(line)[1])
+    except RecordError as error:
+        raise CommandError(f"{source}: {error}") from None
+    return 0
+
+
+def _input_lines() -> Iterator[tuple[int, bytes]]:
+    lines = iter(lambda: sys.stdin.buffer.readline(MOST_BYTES + 1), b"")
+    return ((number, line) for number, line in enumerate(lines, start=1) if line.strip())
+
+
+def _advice(match: Match, level: Level, seed: int) -> Move:
+    if match.to_move is None:
+        raise RecordError("the game is over" if match.finished else "no listed round is left to play")
+    return match.round.blind_move() or choose_move(match.view(match.to_move), level, None, seed)

@@ -1,0 +1,60 @@
+"""Chooses the command, and turns its refusal into one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from wizard_game import __version__
+from wizard_game.cli import advise, replay, window
+from wizard_game.cli.arguments import PROGRAM, CommandError, Parser
+from wizard_game.core.errors import printable, quoted, suggestion
+
+_COMMANDS = {"replay": replay, "advise": advise}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
+    try:
+        arguments = _parse(words)
+        status: int = arguments.run(arguments)
+    except CommandError as error:
+        print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it flushes on exit
+        return 1
+    return status
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    """The window takes a file where the others have their name, which argparse's subcommands cannot express."""
+    if words and words[0] in _COMMANDS:
+        command = _COMMANDS[words.pop(0)]
+        parser = Parser(prog=f"{PROGRAM} {command.NAME}", description=command.SUMMARY)
+    else:
+        command = window
+        parser = _window_parser()
+        if words and words[0].isalpha() and not Path(words[0]).exists():
+            parser.error(f"no command or file {quoted(words[0])}; {suggestion(words[0], _COMMANDS)}")
+    command.add_arguments(parser)
+    parser.set_defaults(run=command.run)
+    return parser.parse_args(words)
+
+
+def _window_parser() -> Parser:
+    listing = "\n".join(f"  {name:<8}{command.SUMMARY}" for name, command in _COMMANDS.items())
+    parser = Parser(
+        prog=PROGRAM,
+        description=window.SUMMARY,
+        epilog=f"commands, each with its own --help:\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser

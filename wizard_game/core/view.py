@@ -1,0 +1,93 @@
+"""What one seat may know. A view is immutable, and holds no reference to the round that it was taken from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wizard_game.core.cards import Card, Suit
+from wizard_game.core.events import Event
+from wizard_game.core.moves import Decision, Move
+from wizard_game.core.tricks import Trick
+
+if TYPE_CHECKING:
+    from wizard_game.core.rules import Rules
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    """A scored round, all of it public. Each game adds what was predicted."""
+
+    trump: Suit | None
+    trick_winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    perfect: tuple[bool, ...]
+    """By seat: an exact bid, or no penalty."""
+
+
+@dataclass(frozen=True)
+class View:
+    """The part that both games share. Each game's view adds its own fields."""
+
+    rules: Rules
+    seat: int
+    results: tuple[RoundResult, ...]
+    round_index: int
+    dealer: int
+    hands: tuple[tuple[Card, ...] | None, ...]
+    """By seat, in order; None for a hand that this seat cannot see, which may be its own."""
+    cards_held: tuple[int, ...]
+    trump: Suit | None
+    tricks: tuple[Trick, ...]
+    trick: Trick
+    to_move: int | None
+    decision: Decision | None
+    legal: tuple[Move, ...] | None
+    """Empty unless this seat is to move and can see its choices; None when there are too many to list."""
+    log: tuple[Event, ...]
+
+    @property
+    def players(self) -> int:
+        return self.rules.players
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.hands[self.seat] or ()
+
+    @property
+    def hand_size(self) -> int:
+        """Cards dealt to each seat this round."""
+        return self.rules.hand_sizes[self.round_index]
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return self.rules.totals(self.results)
+
+    @property
+    def tricks_won(self) -> tuple[int, ...]:
+        winners = [trick.winner for trick in self.tricks]
+        return tuple(winners.count(seat) for seat in range(self.players))
+
+    @property
+    def finished(self) -> bool:
+        return len(self.results) == len(self.rules.hand_sizes)
+
+    @property
+    def shown_cards(self) -> tuple[Card, ...]:
+        """Every card that has lain face up on the table this round."""
+        return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+
+    @property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """By seat, the suits that it has failed to follow. A Wizard or a Jester proves nothing."""
+        voids: list[set[Suit]] = [set() for _ in range(self.players)]
+        for trick in (*self.tricks, self.trick):
+            if suit := trick.suit:
+                for seat, card in zip(trick.seats, trick.cards, strict=True):
+                    if card.suit not in (suit, None):
+                        voids[seat].add(suit)
+        return tuple(map(frozenset, voids))
+
+    def score_now(self, seat: int) -> int | None:
+        """What the seat would score if the round ended now, where this view can tell."""
+        raise NotImplementedError

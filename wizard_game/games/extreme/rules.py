@@ -1,0 +1,84 @@
+"""Wizard Extreme's deck, penalties and house rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import ClassVar, Literal
+
+from wizard_game.core.cards import Card, Suit, number_cards
+from wizard_game.core.deal import Deal
+from wizard_game.core.moves import Call, parse_count
+from wizard_game.core.options import MOST_ROUNDS, OneOf, OptionReader, whole_number
+from wizard_game.core.rules import Rules
+from wizard_game.core.view import RoundResult
+from wizard_game.games.extreme.moves import Pay, Predict, TakeBlackWizard
+from wizard_game.games.extreme.round import ExtremeRound
+from wizard_game.games.extreme.seals import SUPPLY, Claim, Seal, SealTable
+
+_HAND_SIZE = 15
+_USUAL_ROUNDS = {3: 6, 4: 4, 5: 5}
+_SEALS_BY_WORD = {seal.lower(): seal for seal in Seal}
+
+
+def _parse_claim(text: str) -> Claim | None:
+    word, at_sign, number = text.partition("@")
+    seal, victim = _SEALS_BY_WORD.get(word), parse_count(number)
+    return None if seal is None or (at_sign and victim is None) else Claim(seal, victim)
+
+
+@dataclass(frozen=True)
+class ExtremeRules(Rules):
+    key = "extreme"
+    title = "Wizard Extreme"
+    seat_counts = range(3, 6)
+    suits = tuple(Suit)
+    point_sign = -1
+    trump: ClassVar[Suit] = Suit.RED
+    option_readers: ClassVar[Mapping[str, OptionReader]] = {
+        "rounds": partial(whole_number, lowest=1, highest=MOST_ROUNDS),
+        "starter": OneOf(("right", "left")),
+        "white_penalty": OneOf((4, 2, 0)),
+        "black_wizard": OneOf(("optional", "dealer")),
+        "black_wizard_base": OneOf((4, 5)),
+    }
+
+    rounds: int | None = None
+    starter: Literal["right", "left"] = "right"
+    white_penalty: int = 4
+    black_wizard: Literal["optional", "dealer"] = "optional"
+    black_wizard_base: int = 4
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        return number_cards(self.suits, _HAND_SIZE * self.players // len(self.suits))
+
+    @cached_property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return (_HAND_SIZE,) * (self.rounds or _USUAL_ROUNDS[self.players])
+
+    def start_round(self, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> ExtremeRound:
+        return ExtremeRound(self, deal, dealer, earlier)
+
+    def parse_call(self, word: str, arguments: list[str]) -> Call | None:
+        match word, arguments:
+            case "black", []:
+                return TakeBlackWizard()
+            case "pay", [seal] if seal in _SEALS_BY_WORD:
+                return Pay(_SEALS_BY_WORD[seal])
+            case "seals", _:
+                items = " ".join(arguments).replace(" @", "@").replace("@ ", "@").split()
+                claims = tuple(claim for item in items if (claim := _parse_claim(item)))
+                return Predict(claims) if len(claims) == len(items) else None
+        return None
+
+    def price(self, seal: Seal) -> int:
+        """The penalty for holding this seal when the round ends."""
+        return {Seal.WHITE: self.white_penalty, Seal.BLACK: 3}.get(seal, 2)
+
+    def black_wizard_penalty(self, black_seals_taken: int) -> int:
+        return max(0, self.black_wizard_base - black_seals_taken)
+
+    def penalty(self, seals: SealTable, black_wizard: int | None, seat: int) -> int:
+        if seat == black_wizard:
+            return self.black_wizard_penalty(SUPPLY[Seal.BLACK] - seals.pool.count(Seal.BLACK))
+        return sum(map(self.price, seals.held[seat]))

@@ -1,0 +1,30 @@
+"""What a seat may know in Wizard Extreme, where only the hands are hidden."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wizard_game.core.view import RoundResult, View
+from wizard_game.games.extreme.seals import SealTable
+
+if TYPE_CHECKING:
+    from wizard_game.games.extreme.rules import ExtremeRules
+
+
+@dataclass(frozen=True)
+class ExtremeResult(RoundResult):
+    seals: SealTable
+    black_wizard: int | None
+
+
+@dataclass(frozen=True)
+class ExtremeView(View):
+    rules: ExtremeRules
+    seals: SealTable
+    black_wizard: int | None
+    to_predict: tuple[int, ...]
+    """The seats that have yet to predict, in turn."""
+
+    def score_now(self, seat: int) -> int | None:
+        return None if seat in self.to_predict else self.rules.penalty(self.seals, self.black_wizard, seat)

@@ -1,0 +1,1 @@
+"""Wizard, by Ken Fisher: bid the exact number of tricks that you will take."""

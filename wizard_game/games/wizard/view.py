@@ -1,0 +1,38 @@
+"""What a seat may know in Wizard, and how a bid is scored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wizard_game.core.cards import Card
+from wizard_game.core.view import RoundResult, View
+
+if TYPE_CHECKING:
+    from wizard_game.games.wizard.rules import WizardRules
+
+
+def score(bid: int, tricks: int) -> int:
+    return 20 + 10 * tricks if tricks == bid else -10 * abs(bid - tricks)
+
+
+@dataclass(frozen=True)
+class WizardResult(RoundResult):
+    bids: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class WizardView(View):
+    rules: WizardRules
+    turned_up: Card | None
+    has_bid: tuple[bool, ...]
+    bids: tuple[int | None, ...]
+    """By seat; None for a bid that is not made yet, or that this seat may not see."""
+
+    @property
+    def shown_cards(self) -> tuple[Card, ...]:
+        return (self.turned_up, *super().shown_cards) if self.turned_up else super().shown_cards
+
+    def score_now(self, seat: int) -> int | None:
+        bid = self.bids[seat]
+        return None if bid is None else score(bid, self.tricks_won[seat])

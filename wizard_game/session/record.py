@@ -1,0 +1,87 @@
+"""The record of a game: its autosave, its replay and its bug report in one."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from wizard_game.bots.roster import Character, Level
+from wizard_game.core.deal import Deal
+from wizard_game.core.errors import IllegalMoveError, quoted
+from wizard_game.core.language import tr
+from wizard_game.core.match import Match
+from wizard_game.core.moves import Move
+from wizard_game.core.rules import Rules
+
+LONGEST_NAME = 24
+LARGEST_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
+
+
+class RecordError(ValueError):
+    """A record that cannot be used. The message is one line that names the place and the cause."""
+
+
+class Seat(NamedTuple):
+    """A seat without a bot is the person."""
+
+    name: str
+    bot: Level | None = None
+    character: Character | None = None
+
+
+class RoundRecord(NamedTuple):
+    deal: Deal
+    moves: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True)
+class Record:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    first_dealer: int
+    rounds: tuple[RoundRecord, ...] = ()
+    bot_seed: int = 0
+    started: str | None = None
+    origin: str | None = None
+    assisted: bool = False
+    given_up: bool = False
+    unknown_fields: Mapping[str, object] = field(default_factory=dict)
+    """Written back as they were read, since a later release may have added them."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
+
+    def fully_dealt(self, rng: random.Random) -> "Record":
+        """With a fresh deal for each round that is not listed."""
+        missing = range(len(self.rounds), len(self.rules.hand_sizes))
+        return replace(self, rounds=(*self.rounds, *(RoundRecord(self.rules.deal(index, rng)) for index in missing)))
+
+    def with_move(self, round_index: int, move: Move) -> "Record":
+        rounds = list(self.rounds)
+        rounds[round_index] = RoundRecord(rounds[round_index].deal, (*rounds[round_index].moves, move))
+        return replace(self, rounds=tuple(rounds))
+
+    def replay(self) -> Match:
+        """The match after all recorded moves. Raises RecordError at the first illegal one."""
+        match = Match(self.rules, [entry.deal for entry in self.rounds], self.first_dealer)
+        for round_index, entry in enumerate(self.rounds):
+            for move_index, move in enumerate(entry.moves):
+                try:
+                    _apply_in_round(match, round_index, move)
+                except IllegalMoveError as error:
+                    place = place_of_move(round_index, move_index)
+                    raise RecordError(f"{place} ({quoted(move)}): {error}") from None
+        return match
+
+
+def place_of_move(round_index: int, move_index: int) -> str:
+    return tr("round {round}, move {move}", round=round_index + 1, move=move_index + 1)
+
+
+def _apply_in_round(match: Match, round_index: int, move: Move) -> None:
+    if len(match.results) > round_index:
+        raise IllegalMoveError(tr("the round is over"))
+    if len(match.results) < round_index:
+        raise IllegalMoveError(tr("round {round} is not finished yet", round=len(match.results) + 1))
+    match.apply(move)

@@ -1,0 +1,1 @@
+"""The player's folder: saved games, settings and the log."""
