@@ -1,0 +1,66 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from tools.art.__main__ import ASSETS
+from tools.art.cards.numbered import RANKS
+from tools.art.catalogue import documents
+from tools.art.drawing import clip, fill, line, place
+from tools.art.geometry import bounds, box
+from tools.art.paint import STOCK
+from tools.art.raster import ICO_SIZES, rasterise
+from tools.art.suits import SUITS
+
+DRAWN_ELEMENTS = {"svg", "defs", "g", "path", "linearGradient", "radialGradient", "stop"}
+
+
+@pytest.fixture(scope="module")
+def svgs():
+    return documents()
+
+
+def test_the_committed_pictures_are_the_generators_output(svgs):
+    committed = {path.relative_to(ASSETS).as_posix(): path.read_text("utf-8") for path in ASSETS.rglob("*.svg")}
+    stale = [name for name in sorted(committed | svgs) if committed.get(name) != svgs.get(name)]
+    assert not stale, "run `python -m tools.art`"
+
+
+def test_pictures_use_only_what_the_loader_draws(svgs):
+    for name, svg in svgs.items():
+        for element in ElementTree.fromstring(svg).iter():
+            assert element.tag.rpartition("}")[2] in DRAWN_ELEMENTS, name
+            assert not {"clip-path", "mask", "filter", "style"} & element.attrib.keys(), name
+            for paint in ("fill", "stroke", "stop-color"):
+                assert re.fullmatch(r"none|#[0-9a-f]{6}|url\(#g\d+\)", element.get(paint, "none")), name
+
+
+def test_cards_and_portraits_have_clear_corners_and_solid_middles(svgs):
+    for name in (name for name in svgs if name.startswith(("cards/", "portraits/"))):
+        alpha = rasterise(svgs[name], (100, 140)).getchannel("A")
+        width, height = alpha.size
+        assert [alpha.getpixel((x, y)) for x in (0, width - 1) for y in (0, height - 1)] == [0] * 4, name
+        assert alpha.crop((20, 20, width - 20, height - 20)).getextrema()[0] >= 250, name
+
+
+@pytest.mark.parametrize("suit", SUITS, ids=lambda suit: suit.letter)
+def test_number_cards_leave_room_for_the_trump_badge(svgs, suit):
+    for rank in (RANKS[0], RANKS[-1]):
+        strip = rasterise(svgs[f"cards/{suit.letter}{rank}.svg"], (250, 350)).crop((6, 145, 74, 215))
+        assert [bytes(colour[:3]).hex() for _, colour in strip.getcolors()] == [STOCK[1:]]
+
+
+def test_the_windows_icon_holds_every_size():
+    with Image.open(ASSETS / "icon" / "icon.ico") as icon:
+        assert icon.info["sizes"] == {(size, size) for size in ICO_SIZES}
+
+
+def test_clipping_cuts_a_shape_where_it_was_placed():
+    (remains,) = clip(place(fill(box(0, 0, 10, 10), STOCK), 10, 10, 2), box(0, 0, 20, 20))
+    assert bounds(remains.path) == (0, 0, 5, 5)
+
+
+def test_clipping_does_not_join_the_ends_of_a_line():
+    (remains,) = clip(line("M-5 5V-5H25V5", STOCK), box(0, 0, 20, 20))
+    assert bounds(remains.path) == (0, 0, 20, 0)

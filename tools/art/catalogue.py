@@ -1,0 +1,33 @@
+"""Every picture, by its path under assets/."""
+
+from tools.art import brand
+from tools.art.cards import figures
+from tools.art.cards.back import card_back
+from tools.art.cards.numbered import RANKS, numbered_card
+from tools.art.drawing import Art
+from tools.art.portraits.gallery import portraits
+from tools.art.suits import SUITS
+from tools.art.svg import document
+from tools.art.symbols import symbols
+from tools.art.title import title_backdrop
+
+
+def _cards() -> dict[str, Art]:
+    return {
+        **{f"{suit.letter}{rank}": numbered_card(suit, rank) for suit in SUITS for rank in RANKS},
+        "W": figures.wizard_card(),
+        "J": figures.jester_card(),
+        "black-wizard": figures.black_wizard_card(),
+        "back": card_back(),
+    }
+
+
+def documents() -> dict[str, str]:
+    return {
+        **{f"cards/{name}.svg": document(250, 350, art) for name, art in _cards().items()},
+        **{f"portraits/{name}.svg": document(200, 200, art) for name, art in portraits().items()},
+        **{f"symbols/{name}.svg": document(100, 100, art) for name, art in symbols().items()},
+        "scenery/title.svg": document(1920, 1080, title_backdrop()),
+        "scenery/logo.svg": document(800, 260, brand.logo()),
+        "icon/icon.svg": document(256, 256, brand.icon()),
+    }
