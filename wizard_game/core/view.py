@@ -24,6 +24,10 @@ class RoundResult:
     perfect: tuple[bool, ...]
     """By seat: an exact bid, or no penalty."""
 
+    def overtricks(self, seat: int) -> int | None:
+        """Tricks taken beyond the seat's prediction: negative for too few, None if it made none."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True)
 class View:

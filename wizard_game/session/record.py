@@ -1,7 +1,7 @@
 """The record of a game: its autosave, its replay and its bug report in one."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -34,6 +34,17 @@ class RoundRecord(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
+class Point(NamedTuple):
+    """Where a move stands in a record."""
+
+    round_index: int
+    move_index: int
+
+    @property
+    def label(self) -> str:
+        return tr("round {round}, move {move}", round=self.round_index + 1, move=self.move_index + 1)
+
+
 @dataclass(frozen=True)
 class Record:
     rules: Rules
@@ -52,6 +63,11 @@ class Record:
     def people(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
 
+    @property
+    def viewer(self) -> int:
+        """The seat that the window shows: the person's, or the first one for a spectator."""
+        return self.people[0] if self.people else 0
+
     def fully_dealt(self, rng: random.Random) -> "Record":
         """With a fresh deal for each round that is not listed."""
         missing = range(len(self.rounds), len(self.rules.hand_sizes))
@@ -62,21 +78,31 @@ class Record:
         rounds[round_index] = RoundRecord(rounds[round_index].deal, (*rounds[round_index].moves, move))
         return replace(self, rounds=tuple(rounds))
 
-    def replay(self) -> Match:
-        """The match after all recorded moves. Raises RecordError at the first illegal one."""
-        match = Match(self.rules, [entry.deal for entry in self.rounds], self.first_dealer)
+    def cut_at(self, point: Point) -> "Record":
+        """As it was before the move at this point. The deals stay."""
+        rounds = list(self.rounds)
+        for index in range(point.round_index, len(rounds)):
+            kept = point.move_index if index == point.round_index else 0
+            rounds[index] = RoundRecord(rounds[index].deal, rounds[index].moves[:kept])
+        return replace(self, rounds=tuple(rounds))
+
+    def moves(self) -> Iterator[tuple[Point, Move]]:
         for round_index, entry in enumerate(self.rounds):
             for move_index, move in enumerate(entry.moves):
-                try:
-                    _apply_in_round(match, round_index, move)
-                except IllegalMoveError as error:
-                    place = place_of_move(round_index, move_index)
-                    raise RecordError(f"{place} ({quoted(move)}): {error}") from None
+                yield Point(round_index, move_index), move
+
+    def fresh_match(self) -> Match:
+        return Match(self.rules, [entry.deal for entry in self.rounds], self.first_dealer)
+
+    def replay(self) -> Match:
+        """The match after all recorded moves. Raises RecordError at the first illegal one."""
+        match = self.fresh_match()
+        for point, move in self.moves():
+            try:
+                _apply_in_round(match, point.round_index, move)
+            except IllegalMoveError as error:
+                raise RecordError(f"{point.label} ({quoted(move)}): {error}") from None
         return match
-
-
-def place_of_move(round_index: int, move_index: int) -> str:
-    return tr("round {round}, move {move}", round=round_index + 1, move=move_index + 1)
 
 
 def _apply_in_round(match: Match, round_index: int, move: Move) -> None:

@@ -19,11 +19,11 @@ from wizard_game.session.json_text import JsonError, read_json_object
 from wizard_game.session.record import (
     LARGEST_SEED,
     LONGEST_NAME,
+    Point,
     Record,
     RecordError,
     RoundRecord,
     Seat,
-    place_of_move,
 )
 
 FORMAT = "wizard-game"
@@ -153,7 +153,7 @@ def _round(rules: Rules, index: int, entry: object) -> RoundRecord:
         try:
             moves.append(rules.parse_move(_of_kind(typed, str)))
         except RuleError as error:
-            raise RecordError(f"{place_of_move(index, number)}: {error}") from None
+            raise RecordError(f"{Point(index, number).label}: {error}") from None
     return RoundRecord(deal, tuple(moves))
 
 

@@ -1,28 +1,29 @@
-"""Reading a record from a file."""
+"""A record in a file of the player's choosing."""
 
+from datetime import datetime
 from pathlib import Path
 
 from wizard_game.core.language import tr
 from wizard_game.core.match import Match
-from wizard_game.session.json_text import MOST_BYTES
 from wizard_game.session.record import Record, RecordError
-from wizard_game.session.record_text import read_record
+from wizard_game.session.record_text import read_record, write_record
+from wizard_game.storage.files import cause_of, read_limited, unused_path, write_atomically
 
 
 class UnreadableFileError(RecordError):
     """The file could not be opened, which says nothing about what is in it."""
 
 
-def read_limited(path: Path) -> bytes:
-    """Reads just enough to tell that a file is too large."""
-    with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
-
-
 def load_record(path: Path) -> tuple[Record, Match]:
     try:
         data = read_limited(path)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise UnreadableFileError(tr("cannot be read: {cause}", cause=cause)) from None
+        raise UnreadableFileError(tr("cannot be read: {cause}", cause=cause_of(error))) from None
     return read_record(data)
+
+
+def export_record(record: Record, folder: Path) -> Path:
+    """Never replaces a file. Raises OSError."""
+    path = unused_path(folder, f"{record.rules.key}-{datetime.now():%Y-%m-%d-%H%M}", ".json")
+    write_atomically(path, write_record(record))
+    return path

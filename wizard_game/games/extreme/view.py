@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from wizard_game.core.view import RoundResult, View
-from wizard_game.games.extreme.seals import SealTable
+from wizard_game.games.extreme.seals import Seal, SealTable
 
 if TYPE_CHECKING:
     from wizard_game.games.extreme.rules import ExtremeRules
@@ -16,6 +16,11 @@ if TYPE_CHECKING:
 class ExtremeResult(RoundResult):
     seals: SealTable
     black_wizard: int | None
+
+    def overtricks(self, seat: int) -> int | None:
+        if seat == self.black_wizard:
+            return None
+        return sum(1 if seal is Seal.BLACK else -1 for seal in self.seals.held[seat])
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,9 @@ def score(bid: int, tricks: int) -> int:
 class WizardResult(RoundResult):
     bids: tuple[int, ...]
 
+    def overtricks(self, seat: int) -> int:
+        return self.trick_winners.count(seat) - self.bids[seat]
+
 
 @dataclass(frozen=True)
 class WizardView(View):

@@ -1,0 +1,88 @@
+"""A game being played: the match, its record, and undo."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from wizard_game.core.match import Match
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.session.record import Point, Record
+
+
+def apply_watched(match: Match, move: Move, look: Callable[[], View]) -> list[View]:
+    """Applies the move, and returns a view for each event that it caused: that event ends the view's log."""
+    steps: list[View] = []
+    match.apply(move, lambda: steps.append(between_moves(look())))
+    return steps
+
+
+def between_moves(view: View) -> View:
+    """While an event is being shown, it is nobody's turn."""
+    return replace(view, to_move=None, decision=None, legal=())
+
+
+def has_choice(match: Match, seat: int) -> bool:
+    legal = match.legal()
+    return match.to_move == seat and (legal is None or len(legal) > 1)
+
+
+class LiveGame:
+    """Hands each new state of the record to `save`."""
+
+    def __init__(self, record: Record, save: Callable[[Record], None]) -> None:
+        self.seat = record.viewer
+        self._save = save
+        self._load(record)
+
+    @property
+    def over(self) -> bool:
+        return self.match.finished or self.record.given_up
+
+    @property
+    def waits_for_person(self) -> bool:
+        return not self.over and self.match.to_move in self.record.people and not self.match.round.blind_move()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._choices) and not self.over
+
+    @property
+    def point(self) -> Point:
+        """Where the next move will stand."""
+        index = self.match.round.index
+        return Point(index, len(self.record.rounds[index].moves))
+
+    def play(self, move: Move) -> list[View]:
+        point, chosen = self.point, has_choice(self.match, self.seat)
+        steps = apply_watched(self.match, move, lambda: self.match.view(self.seat))
+        if chosen and self.record.people:
+            self._choices.append(point)
+        self.view = self.match.view(self.seat)
+        self._change(self.record.with_move(point.round_index, move))
+        return steps
+
+    def undo(self) -> None:
+        """Goes back to the last time that the person had a choice."""
+        self._load(self.record.cut_at(self._choices[-1]))
+        self._change(replace(self.record, assisted=True))
+
+    def mark_assisted(self) -> None:
+        if not self.record.assisted:
+            self._change(replace(self.record, assisted=True))
+
+    def give_up(self) -> None:
+        self._change(replace(self.record, given_up=True))
+
+    def _load(self, record: Record) -> None:
+        self.record = record
+        self.match = record.fresh_match()
+        self._choices: list[Point] = []
+        for point, move in record.moves():
+            if record.people and has_choice(self.match, self.seat):
+                self._choices.append(point)
+            self.match.apply(move)
+        self.view = self.match.view(self.seat)
+
+    def _change(self, record: Record) -> None:
+        self.record = record
+        self._save(record)

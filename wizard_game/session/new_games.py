@@ -1,0 +1,75 @@
+"""The ways in which a game comes to be. Every round is dealt at the start, and the bots' seed is drawn apart."""
+
+import hashlib
+import random
+from collections.abc import MutableSequence, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any
+
+from wizard_game.bots.roster import Character, Level
+from wizard_game.core.language import tr
+from wizard_game.core.rules import Rules
+from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, Seat
+
+_DAILY_PLAYERS = 4
+
+
+class Origin(StrEnum):
+    NEW = "new"
+    DAILY = "daily"
+    FILE = "file"
+    REPLAYED = "replayed"
+
+
+class _DailyShuffler(random.Random):
+    """Python may change how `random` shuffles from one version to the next. SHA-256 stays."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__()
+        self._key = key
+        self._drawn = 0
+
+    def draw(self) -> int:
+        self._drawn += 1
+        return int.from_bytes(hashlib.sha256(f"{self._key}/{self._drawn}".encode()).digest(), "big")
+
+    def shuffle(self, x: MutableSequence[Any]) -> None:
+        x[:] = sorted(x, key=lambda item: self.draw())
+
+
+def new_game(rules: Rules, seats: Sequence[Seat], rng: random.Random) -> Record:
+    first_dealer, bot_seed = rng.randrange(rules.players), rng.randint(0, LARGEST_SEED)
+    record = Record(rules, tuple(seats), first_dealer, bot_seed=bot_seed, started=_now(), origin=Origin.NEW)
+    return record.fully_dealt(rng)
+
+
+def daily_game(game: type[Rules], day: date, name: str) -> Record:
+    """The same cards and opponents for everyone on that day."""
+    shuffler = _DailyShuffler(f"{game.key}/{day.isoformat()}")
+    characters = list(Character)
+    shuffler.shuffle(characters)
+    seats = (Seat(name), *(Seat(each.label, Level.EXPERT, each) for each in characters[: _DAILY_PLAYERS - 1]))
+    first_dealer = shuffler.draw() % _DAILY_PLAYERS
+    record = Record(game(_DAILY_PLAYERS), seats, first_dealer, started=_now(), origin=Origin.DAILY)
+    return record.fully_dealt(shuffler)
+
+
+def same_deals_again(record: Record) -> Record:
+    return replace(record.cut_at(Point(0, 0)), started=_now(), origin=Origin.REPLAYED, assisted=False, given_up=False)
+
+
+def opened_copy(record: Record) -> Record:
+    """A record from elsewhere, to be kept among the saved games."""
+    return replace(record, started=record.started or _now(), origin=Origin.FILE)
+
+
+def ready_to_play(record: Record, rng: random.Random) -> Record:
+    if len(record.people) > 1:
+        raise RecordError(tr('{n} seats have no "bot", but the window seats one person at most', n=len(record.people)))
+    return record.fully_dealt(rng)
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")

@@ -1,0 +1,57 @@
+"""A player's statistics, derived from the summaries of their saved games."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from wizard_game.session.new_games import Origin
+from wizard_game.session.summary import Summary
+
+_TREND_POINTS = 30
+
+
+@dataclass
+class Tally:
+    hits: float = 0
+    tries: int = 0
+
+    def add(self, hits: float, tries: int = 1) -> None:
+        self.hits += hits
+        self.tries += tries
+
+    @property
+    def share(self) -> float:
+        return self.hits / self.tries if self.tries else 0.0
+
+
+class Statistics:
+    """Only fresh games count, and assisted ones apart. A game that was given up counts as lost."""
+
+    def __init__(self, summaries: Iterable[Summary], game: str, *, assisted: bool) -> None:
+        games = [each for each in summaries if each.game == game and each.assisted == assisted and _is_fresh(each)]
+        games.sort(key=lambda each: each.started)
+        self.wins = Tally(sum(each.win_share for each in games), len(games))
+        self.wins_by_level: dict[str, Tally] = defaultdict(Tally)
+        self.perfect_by_hand_size: dict[int, Tally] = defaultdict(Tally)
+        self.perfect = Tally()
+        self.too_few = self.too_many = 0
+        for each in games:
+            self.wins_by_level[each.level].add(each.win_share)
+            self.perfect.add(sum(each.perfect), len(each.perfect))
+            for size, perfect, overtricks in zip(each.hand_sizes, each.perfect, each.overtricks, strict=True):
+                self.perfect_by_hand_size[size].add(perfect)
+                self.too_few += (overtricks or 0) < 0
+                self.too_many += (overtricks or 0) > 0
+        self.trend = _trend([each for each in games if each.perfect])
+
+
+def _is_fresh(summary: Summary) -> bool:
+    return summary.over and summary.has_person and summary.origin in (Origin.NEW, Origin.DAILY)
+
+
+def _trend(games: list[Summary]) -> list[float]:
+    """The share of perfect rounds, oldest first. Games are pooled when there are too many to draw."""
+    points = [Tally() for _ in range(min(len(games), _TREND_POINTS))]
+    for index, each in enumerate(games):
+        points[index * len(points) // len(games)].add(sum(each.perfect), len(each.perfect))
+    return [point.share for point in points]

@@ -1,0 +1,59 @@
+"""The few facts about a game that the history and the statistics need."""
+
+from typing import NamedTuple
+
+from wizard_game.bots.roster import Level
+from wizard_game.core.match import Match
+from wizard_game.session.record import Record
+
+
+class Summary(NamedTuple):
+    """Plain values only, so that it can be cached as JSON. The standing is that of the seat shown in the window."""
+
+    game: str
+    started: str
+    origin: str
+    assisted: bool
+    finished: bool
+    given_up: bool
+    has_person: bool
+    house_rules: bool
+    opponents: list[str]
+    level: str
+    """The strongest opponent's."""
+    rounds: int
+    total: int
+    place: int
+    win_share: float
+    hand_sizes: list[int]
+    """This and the next two have an entry for each scored round."""
+    perfect: list[bool]
+    overtricks: list[int | None]
+
+    @property
+    def over(self) -> bool:
+        return self.finished or self.given_up
+
+
+def summarise(record: Record, match: Match) -> Summary:
+    seat, results = record.viewer, match.results
+    opponents = [other for index, other in enumerate(record.seats) if index != seat]
+    return Summary(
+        game=record.rules.key,
+        started=record.started or "",
+        origin=str(record.origin or ""),
+        assisted=record.assisted,
+        finished=match.finished,
+        given_up=record.given_up,
+        has_person=bool(record.people),
+        house_rules=bool(record.rules.options),
+        opponents=[other.name for other in opponents],
+        level=max((other.bot or Level.NOVICE for other in opponents), key=list(Level).index).value,
+        rounds=len(record.rules.hand_sizes),
+        total=match.totals[seat],
+        place=record.rules.places(results)[seat],
+        win_share=1 / len(match.winners) if seat in match.winners else 0.0,
+        hand_sizes=list(record.rules.hand_sizes[: len(results)]),
+        perfect=[result.perfect[seat] for result in results],
+        overtricks=[result.overtricks(seat) for result in results],
+    )

@@ -1,0 +1,162 @@
+"""The player's settings. Each is read on its own, so a bad one takes no other with it."""
+
+import contextlib
+import json
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar, overload
+
+from wizard_game.bots.roster import Character, Level
+from wizard_game.core.language import tr
+from wizard_game.core.options import OneOf, whole_number
+from wizard_game.games import GAMES
+from wizard_game.session.json_text import JsonError, read_json_object
+from wizard_game.session.record import LONGEST_NAME
+from wizard_game.session.record_text import tidy_name
+from wizard_game.storage.files import cause_of, read_limited, set_aside
+from wizard_game.storage.folder import PlayerFolder
+
+VERSION = 1
+PACES = ("slow", "normal", "fast", "fastest", "instant")
+HAND_ORDERS = ("suits", "suits_falling", "trump_last", "ranks")
+_MOST_OPPONENTS = max(game.seat_counts[-1] for game in GAMES.values()) - 1
+
+_T = TypeVar("_T")
+
+
+class _Setting(Generic[_T]):
+    """An attribute that is checked as it is read, and saved as it is set."""
+
+    def __init__(self, default: _T, read: Callable[[Any], Any]) -> None:
+        self.default = default
+        self._read = read
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, settings: None, owner: type) -> "_Setting[_T]": ...
+    @overload
+    def __get__(self, settings: "Settings", owner: type) -> _T: ...
+    def __get__(self, settings: "Settings | None", owner: type) -> "_T | _Setting[_T]":
+        if settings is None:
+            return self
+        value = self.default
+        if self._name in settings.stored:
+            with contextlib.suppress(ValueError, TypeError):
+                value = self._read(settings.stored[self._name])
+        return value
+
+    def __set__(self, settings: "Settings", value: _T) -> None:
+        if value != self.__get__(settings, Settings):
+            settings.store(self._name, value)
+
+
+def _flag(default: bool) -> _Setting[bool]:
+    return _Setting(default, OneOf((False, True)))
+
+
+def _word(default: str, words: tuple[str, ...]) -> _Setting[str]:
+    return _Setting(default, OneOf(words))
+
+
+def _number(default: int, lowest: int, highest: int) -> _Setting[int]:
+    return _Setting(default, lambda typed: whole_number(typed, lowest, highest))
+
+
+def _text(typed: object) -> str:
+    if not isinstance(typed, str):
+        raise TypeError
+    return typed.strip()
+
+
+def _by_opponent(kind: Callable[[str], _T], default: list[_T]) -> _Setting[list[_T]]:
+    def read(typed: Any) -> list[_T]:
+        chosen = [kind(_text(word).lower()) for word in typed]
+        return (chosen + default[len(chosen) :])[:_MOST_OPPONENTS]
+
+    return _Setting(default[:_MOST_OPPONENTS], read)
+
+
+def _by_game(typed: Any) -> dict[str, dict[str, object]]:
+    return {game: options for game, options in dict(typed).items() if isinstance(options, dict)}
+
+
+class Settings:
+    pace = _word("normal", PACES)
+    hand_order = _word("suits", HAND_ORDERS)
+    confirm_play = _flag(False)
+    play_forced_cards = _flag(False)
+    blunder_warning = _flag(False)
+    tracker = _flag(False)
+    reduced_motion = _flag(False)
+    large_text = _flag(False)
+    volume = _number(80, 0, 100)
+    muted = _flag(False)
+    language = _Setting("", lambda typed: _text(typed).lower())
+    """Empty follows the system."""
+    full_screen = _flag(False)
+    window_width = _number(0, 0, 16384)
+    window_height = _number(0, 0, 16384)
+
+    name = _Setting("", lambda typed: tidy_name(_text(typed))[:LONGEST_NAME].strip())
+    game = _word("wizard", tuple(GAMES))
+    players = _number(4, 3, _MOST_OPPONENTS + 1)
+    levels = _by_opponent(Level, [Level.ADEPT] * _MOST_OPPONENTS)
+    characters = _by_opponent(Character, list(Character))
+    house_rules = _Setting[dict[str, dict[str, object]]]({}, _by_game)
+    """By game, the options of the next game."""
+    own_house_rules = _Setting[dict[str, dict[str, object]]]({}, _by_game)
+    """By game, the player's last mix that is no preset."""
+
+    last_game = _Setting("", _text)
+    has_played = _flag(False)
+    safe_start = _flag(False)
+    """Set when the program has failed, so that the next launch starts in a plain window."""
+
+    def __init__(self, folder: PlayerFolder) -> None:
+        self._folder = folder
+        self._may_write = True
+        self.stored = self._read_file()
+        """As in the file, with the settings that this release does not know."""
+
+    def store(self, name: str, value: object) -> None:
+        self.stored = stored = {"version": VERSION, **self.stored, name: value}
+        if self._may_write:
+            self._folder.write(self._folder.settings, lambda: _as_json(stored))
+
+    def _read_file(self) -> dict[str, Any]:
+        path = self._folder.settings
+        try:
+            try:
+                stored = read_json_object(read_limited(path))
+            except JsonError as error:
+                aside = set_aside(path)
+                self._tell(
+                    tr(
+                        "{file} is damaged ({cause}). It is kept as {aside}.",
+                        file=path.name,
+                        cause=error,
+                        aside=aside.name,
+                    )
+                )
+                return {}
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except OSError as error:
+            return self._leave_alone(tr("cannot be read: {cause}", cause=cause_of(error)))
+        if isinstance(version := stored.get("version"), int | float) and version > VERSION:
+            return self._leave_alone(tr("a newer release wrote it"))
+        return stored
+
+    def _leave_alone(self, cause: str) -> dict[str, Any]:
+        self._may_write = False
+        name = self._folder.settings.name
+        self._tell(tr("{file}: {cause}. It is left as it is, and settings will not be saved.", file=name, cause=cause))
+        return {}
+
+    def _tell(self, notice: str) -> None:
+        self._folder.notices.put(notice)
+
+
+def _as_json(stored: dict[str, Any]) -> bytes:
+    return f"{json.dumps(stored, indent=2, ensure_ascii=False)}\n".encode(errors="backslashreplace")
