@@ -1,0 +1,62 @@
+"""Sounds. Without a device there is silence."""
+
+import logging
+import random
+import sys
+
+import pygame
+
+from wizard_game.storage.settings import Settings
+from wizard_game.ui.assets import ASSETS
+
+_log = logging.getLogger(__name__)
+
+
+def takes_of(name: str) -> list[pygame.mixer.Sound]:
+    """A sound is one file, or several numbered takes."""
+    paths = (path for pattern in (f"{name}.wav", f"{name}-?.wav") for path in (ASSETS / "sounds").glob(pattern))
+    return [pygame.mixer.Sound(path) for path in sorted(paths)]
+
+
+class Audio:
+    """The mixer is tried once, for the first sound that is wanted."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._works: bool | None = None
+        self._takes: dict[str, list[pygame.mixer.Sound]] = {}
+        self._rng = random.Random()
+
+    def play(self, name: str) -> None:
+        if self._settings.muted or not self._settings.volume:
+            return
+        if self._works is None:
+            self._works = _start_mixer()
+        if self._works:
+            takes = self._takes.get(name) or self._takes.setdefault(name, takes_of(name))
+            take = takes.pop(self._rng.randrange(max(1, len(takes) - 1)))
+            takes.append(take)  # the last place is never drawn, so no take is heard twice running
+            take.set_volume((self._settings.volume / 100) ** 2)  # the ear hears the square as an even scale
+            take.play()
+
+
+def _start_mixer() -> bool:
+    if not _may_have_device():
+        _log.info("No sound device")
+        return False
+    try:
+        pygame.mixer.init(44100, -16, 2, 1024)
+    except (pygame.error, NotImplementedError) as error:
+        _log.info("No sound: %s", error)
+        return False
+    pygame.mixer.set_num_channels(16)
+    return True
+
+
+def _may_have_device() -> bool:
+    """Without a device, SDL on Windows freezes for eight seconds before it gives up. This asks in no time."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs())
+    return True

@@ -1,0 +1,1 @@
+"""From boxes, text and pictures to pixels. Nothing here knows a scene."""

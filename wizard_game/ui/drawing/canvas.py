@@ -1,0 +1,202 @@
+"""What scenes draw on. A frame is a list of items, in pixels; the calls take boxes, in layout units."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+
+from wizard_game.ui.assets import ASSETS
+from wizard_game.ui.drawing import lettering, shapes
+from wizard_game.ui.drawing.cards import CardFaces
+from wizard_game.ui.drawing.compositor import Item
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.sprites import Sprites
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.theme import BLACK, EDGE, PANEL, TEXT, Colour
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SMALLEST_LAYOUT = 1280, 720
+
+_LARGEST_STAGE = 1560, 900
+_SCALE_STEPS = 40  # the scale moves in steps, so that most resizes keep their sprites
+_LARGE_TEXT = 1.18
+_CAPITAL_HEIGHT = 0.66
+
+
+class Lettered(NamedTuple):
+    """A line of text as it was drawn. Below 1, `share` tells how far it had to shrink to fit."""
+
+    text: str
+    item: Item
+    colour: Colour
+    share: float
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.scale = 0.0
+        self.pixels = 0, 0
+        self.items: list[Item] = []
+        self.texts: list[Lettered] = []
+        self._backdrops: dict[Hashable, pygame.Surface] = {}
+
+    def begin(self, pixels: tuple[int, int], large_text: bool) -> None:
+        exact = min(have / need for have, need in zip(pixels, SMALLEST_LAYOUT, strict=True))
+        scale = max(8, math.floor(exact * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
+        if pixels != self.pixels:
+            self.pixels = pixels
+            self._backdrops = {}
+        if scale != self.scale:
+            self.scale = scale
+            self.forget_sprites()
+        self.window = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
+        self.stage = self.window.centred(min(self.window.w, _LARGEST_STAGE[0]), min(self.window.h, _LARGEST_STAGE[1]))
+        """The part of the window that scenes fill. In a very wide or tall window, the rest is backdrop."""
+        self._text_scale = scale * (_LARGE_TEXT if large_text else 1)
+        self.items, self.texts = [], []
+
+    def forget_sprites(self) -> None:
+        self.cards = CardFaces(self.scale)
+        self._sprites = Sprites(round(4.5e6 * max(1.0, self.scale**2)))
+
+    def backdrop(self, make: Callable[..., pygame.Surface], *details: Hashable) -> None:
+        key = make, details
+        if key not in self._backdrops:
+            self._backdrops = dict(list(self._backdrops.items())[-1:])
+            self._backdrops[key] = make(*self.pixels, *details)
+        self.items.append((self._backdrops[key], (0, 0, *self.pixels), 255))
+
+    def veil(self, darkness: float) -> None:
+        self.items.append((None, (0, 0, *self.pixels), round(255 * darkness)))
+
+    def rule(self, box: Box, colour: Colour = EDGE) -> None:
+        self.items.append((colour, self._area(box), 255))
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = PANEL,
+        edge: Colour | None = EDGE,
+        radius: float = 12,
+        line: float = 1,
+        opacity: float = 1,
+    ) -> None:
+        x, y, w, h = self._area(box)
+        thickness = max(1, round(line * self.scale))
+        sprite = self._sprites.get(shapes.rounded, w, h, round(radius * self.scale), fill, edge, thickness)
+        self._put(sprite, x, y, opacity)
+
+    def halo(
+        self, box: Box, colour: Colour = BLACK, spread: float = 12, opacity: float = 0.6, radius: float = 10
+    ) -> None:
+        x, y, w, h = self._area(box)
+        margin = round(spread * self.scale)
+        sprite = self._sprites.get(shapes.halo, w, h, round(radius * self.scale), margin, colour)
+        self._put(sprite, x - margin, y - margin, opacity)
+
+    def figure(self, box: Box, markup: str) -> None:
+        """SVG elements, in layout units from the box's corner."""
+        x, y, w, h = self._area(box)
+        self._put(self._sprites.get(shapes.figure, markup, w, h, self.scale), x, y, 1)
+
+    def picture(self, name: str, box: Box, opacity: float = 1, zoom: float = 1) -> None:
+        """An SVG file among the assets. To animate its size, keep the box's and change the zoom."""
+        _, _, w, h = self._area(box)
+        sprite = self._sprites.get(_load_picture, name, w, h)
+        if zoom != 1:
+            sprite = pygame.transform.smoothscale_by(sprite, max(0.0, zoom))
+        self._put_centred(sprite, box, opacity)
+
+    def card(self, name: str, box: Box, *, dimmed: bool = False, opacity: float = 1, passing: bool = False) -> None:
+        """A shape that is `passing` will not come again, and is not kept."""
+        x, y, w, h = self._area(box)
+        if (w, h) == self.cards.size and not dimmed:
+            sprite = self.cards.face(name)
+        elif passing:
+            sprite = self.cards.upright(name, w, h, dimmed)
+        else:
+            sprite = self._sprites.get(self.cards.upright, name, w, h, dimmed)
+        self._put(sprite, x, y, opacity)
+
+    def turned_card(self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False) -> None:
+        """With its shadow. The angle is in degrees, anticlockwise."""
+        zoom = round(box.w * self.scale) / self.cards.size[0]
+        sprite = self._turned(name, angle, zoom) if passing else self._sprites.get(self._turned, name, angle, zoom)
+        self._put_centred(sprite, box, opacity)
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = 18,
+        colour: Colour = TEXT,
+        face: Face = Face.PLAIN,
+        align: float = LEFT,
+        opacity: float = 1,
+    ) -> None:
+        """One line, fitted into the box."""
+        wanted = max(4, round(min(size * self._text_scale, box.h * self.scale * 0.95)))
+        pixels = lettering.fit_line(text, face, wanted, round(box.w * self.scale))
+        self._line(text, box, pixels, size, colour, face, align, opacity)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = 18,
+        colour: Colour = TEXT,
+        face: Face = Face.PLAIN,
+        align: float = LEFT,
+        drop: float = 0,
+    ) -> None:
+        """Wrapped and fitted into the box. `drop` places it from the top (0) to the bottom (1)."""
+        _, _, w, h = self._area(box)
+        pixels, lines = lettering.fit_paragraph(text, face, round(size * self._text_scale), w, h)
+        pitch = pixels * lettering.LINE_HEIGHT / self.scale
+        top = box.y + (box.h - pitch * len(lines)) * drop
+        for index, line in enumerate(lines):
+            self._line(line, Box(box.x, top + index * pitch, box.w, pitch), pixels, size, colour, face, align, 1)
+
+    def text_width(self, text: str, size: float = 18, face: Face = Face.PLAIN) -> float:
+        return (lettering.width_of(text, face, round(size * self._text_scale)) + 1) / self.scale
+
+    def paragraph_height(self, text: str, w: float, size: float = 18, face: Face = Face.PLAIN) -> float:
+        pixels, lines = lettering.fit_paragraph(text, face, round(size * self._text_scale), round(w * self.scale), 9999)
+        return (len(lines) * pixels * lettering.LINE_HEIGHT + 1) / self.scale
+
+    def _line(
+        self, text: str, box: Box, pixels: int, size: float, colour: Colour, face: Face, align: float, opacity: float
+    ) -> None:
+        if not text:
+            return
+        x, y, w, h = self._area(box)
+        natural = lettering.width_of(text, face, pixels)
+        sprite = self._sprites.get(lettering.render, text, face, pixels, colour, min(w, natural) or 1)
+        baseline = y + (h + pixels * _CAPITAL_HEIGHT) / 2
+        self._put(
+            sprite, round(x + (w - sprite.width) * align), round(baseline) - lettering.ascent(face, pixels), opacity
+        )
+        share = pixels / (size * self.scale) * min(1.0, w / max(1, natural))
+        self.texts.append(Lettered(text, self.items[-1], colour, share))
+
+    def _turned(self, name: str, angle: float, zoom: float) -> pygame.Surface:
+        sprite = self._sprites.get(self.cards.shadowed, name)
+        if zoom < 0.7:  # `rotozoom` skips pixels as it shrinks
+            sprite, zoom = pygame.transform.smoothscale_by(sprite, zoom), 1
+        return pygame.transform.rotozoom(sprite, angle, zoom)
+
+    def _area(self, box: Box) -> tuple[int, int, int, int]:
+        scale = self.scale
+        return round(box.x * scale), round(box.y * scale), max(1, round(box.w * scale)), max(1, round(box.h * scale))
+
+    def _put(self, sprite: pygame.Surface, x: int, y: int, opacity: float) -> None:
+        self.items.append((sprite, (x, y, *sprite.size), max(0, min(255, round(255 * opacity)))))
+
+    def _put_centred(self, sprite: pygame.Surface, box: Box, opacity: float) -> None:
+        x, y = box.centre
+        self._put(sprite, round(x * self.scale - sprite.width / 2), round(y * self.scale - sprite.height / 2), opacity)
+
+
+def _load_picture(name: str, w: int, h: int) -> pygame.Surface:
+    return shapes.rasterise((ASSETS / f"{name}.svg").read_bytes(), w, h)

@@ -1,0 +1,88 @@
+"""Cards at one scale. Each face is rasterised once, at the size of a card in the hand, and all else is made from it."""
+
+import threading
+from collections.abc import Iterable
+
+import pygame
+
+from wizard_game.core.cards import JESTER, WIZARD, Card
+from wizard_game.core.language import tr, tr_in
+from wizard_game.ui.assets import ASSETS
+from wizard_game.ui.drawing import lettering, shapes
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.sprites import blank
+from wizard_game.ui.theme import BLACK
+
+CARD_WIDTH, CARD_HEIGHT = 112, 156.8
+BACK = "back"
+BLACK_WIZARD = "black-wizard"
+
+_ART_WIDTH = 250
+_LETTERING = (246, 221, 154)
+_DIMMED = (112, 114, 138)
+
+
+def corner_index(card: Card) -> str:
+    letters = {WIZARD: tr_in("a Wizard's corner letter", "W"), JESTER: tr_in("a Jester's corner letter", "J")}
+    return letters.get(card, str(card.rank))
+
+
+class CardFaces:
+    """A face is named by its card's text, or is BACK or BLACK_WIZARD."""
+
+    def __init__(self, scale: float) -> None:
+        self.size = round(CARD_WIDTH * scale), round(CARD_HEIGHT * scale)
+        self._art: dict[str, pygame.Surface] = {}
+        self._faces: dict[str, pygame.Surface] = {}
+        self._preparing: threading.Thread | None = None
+
+    def prepare(self, names: Iterable[str]) -> None:
+        """A face takes most of a frame to rasterise. SDL lets go of the interpreter for it, so a thread can."""
+        if not (self._preparing and self._preparing.is_alive()):
+            missing = [name for name in dict.fromkeys(names) if name not in self._art]
+            if missing:
+                self._preparing = threading.Thread(target=lambda: [*map(self._art_of, missing)], name="card faces")
+                self._preparing.start()
+
+    def face(self, name: str) -> pygame.Surface:
+        if name not in self._faces:
+            self._faces[name] = self._lettered(name)
+        return self._faces[name]
+
+    def upright(self, name: str, w: int, h: int, dimmed: bool) -> pygame.Surface:
+        sprite = pygame.transform.smoothscale(self.face(name), (w, h))
+        if dimmed:
+            sprite.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        return sprite
+
+    def shadowed(self, name: str) -> pygame.Surface:
+        """The margin also gives a turned card smooth edges."""
+        w, h = self.size
+        spread = w // 14
+        sprite = blank(w + 3 * spread, h + 3 * spread)
+        shadow = shapes.halo(w, h, w // 16, spread, BLACK)
+        shadow.set_alpha(150)
+        sprite.blit(shadow, (spread // 2, spread))
+        sprite.blit(self.face(name), (spread * 3 // 2, spread * 3 // 2))
+        return sprite
+
+    def _art_of(self, name: str) -> pygame.Surface:
+        if name not in self._art:
+            art = shapes.rasterise((ASSETS / "cards" / f"{name}.svg").read_bytes(), *self.size)
+            self._art[name] = art if art.size == self.size else pygame.transform.smoothscale(art, self.size)
+        return self._art[name]
+
+    def _lettered(self, name: str) -> pygame.Surface:
+        """The picture cards leave room for their words, which depend on the language."""
+        words = {str(card): (corner_index(card), card.label) for card in (WIZARD, JESTER)}
+        words[BLACK_WIZARD] = "", tr("Black Wizard")
+        if name not in words:
+            return self._art_of(name)
+        face = self._art_of(name).copy()
+        unit = face.width / _ART_WIDTH
+        letter, title = words[name]
+        for text, x, baseline, size, widest in ((letter, 42, 72, 74, 62), (title.upper(), 125, 326, 30, 176)):
+            pixels = round(size * unit)
+            line = lettering.render(text, Face.TITLE, pixels, _LETTERING, round(widest * unit))
+            face.blit(line, (x * unit - line.width / 2, baseline * unit - lettering.ascent(Face.TITLE, pixels)))
+        return face

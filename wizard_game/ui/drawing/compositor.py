@@ -1,0 +1,65 @@
+"""Paints only what differs from the frame before."""
+
+import pygame
+
+from wizard_game.ui.theme import Colour
+
+Item = tuple[pygame.Surface | Colour | None, tuple[int, int, int, int], int]
+"""What, where and how opaque: a sprite, a plain colour, or None to darken what lies beneath."""
+
+_MOST_PATCHES = 8
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._painted: list[Item] = []
+
+    def forget(self) -> None:
+        """For when the window has lost its picture."""
+        self._painted = []
+
+    def paint(self, target: pygame.Surface, items: list[Item]) -> list[pygame.Rect]:
+        """Returns the patches that were painted again."""
+        if items is self._painted:
+            return []
+        patches = _merged(_changed_areas(self._painted, items))
+        areas = [item[1] for item in items]
+        for patch in patches:
+            target.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                _paint_item(target, *items[index])
+        target.set_clip(None)
+        self._painted = items
+        return patches
+
+
+def _changed_areas(old: list[Item], new: list[Item]) -> list[pygame.Rect]:
+    was, now = set(old), set(new)
+    changed = was ^ now
+    stayed = zip((item for item in old if item in now), (item for item in new if item in was), strict=False)
+    changed.update(item for pair in stayed if pair[0] != pair[1] for item in pair)  # their order changed
+    return [pygame.Rect(item[1]) for item in changed]
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    patches: list[pygame.Rect] = []
+    for area in areas:
+        while (index := area.collidelist(patches)) >= 0:
+            area.union_ip(patches.pop(index))
+        patches.append(area)
+    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+
+
+def _paint_item(
+    target: pygame.Surface, source: pygame.Surface | Colour | None, area: tuple[int, int, int, int], alpha: int
+) -> None:
+    if source is None:
+        target.fill((255 - alpha,) * 3, area, pygame.BLEND_RGB_MULT)
+    elif isinstance(source, tuple):
+        target.fill(source, area)
+    elif alpha < 255:
+        source.set_alpha(alpha)
+        target.blit(source, area)
+        source.set_alpha(255)
+    else:
+        target.blit(source, area)

@@ -1,0 +1,37 @@
+"""Finished pieces of the picture, kept within a budget."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import ParamSpec
+
+import pygame
+
+_P = ParamSpec("_P")
+
+
+def blank(w: int, h: int) -> pygame.Surface:
+    return pygame.Surface((max(1, w), max(1, h)), pygame.SRCALPHA, 32)
+
+
+class Sprites:
+    """When the budget is spent, the sprite that has gone longest unused is dropped."""
+
+    def __init__(self, most_pixels: int) -> None:
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._spare_pixels = most_pixels
+
+    def get(self, make: Callable[_P, pygame.Surface], *args: _P.args, **kwargs: _P.kwargs) -> pygame.Surface:
+        """What `make` returns for these arguments."""
+        key = (make, args)
+        if (sprite := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return sprite
+        self._kept[key] = sprite = make(*args, **kwargs)
+        self._spare_pixels -= _cost(sprite)
+        while self._spare_pixels < 0:
+            self._spare_pixels += _cost(self._kept.popitem(last=False)[1])
+        return sprite
+
+
+def _cost(sprite: pygame.Surface) -> int:
+    return sprite.width * sprite.height + 200  # a tiny sprite is mostly bookkeeping

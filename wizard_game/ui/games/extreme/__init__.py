@@ -1,0 +1,20 @@
+"""Wizard Extreme in the window."""
+
+from wizard_game.core.language import tr
+from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.ui.games.extreme.house_rules import house_rules, presets
+from wizard_game.ui.games.extreme.lesson import lesson
+from wizard_game.ui.games.extreme.pages import pages
+from wizard_game.ui.games.extreme.presenter import ExtremePresenter
+from wizard_game.ui.games.kit import Kit
+
+EXTREME = Kit(
+    rules=ExtremeRules,
+    presenter=ExtremePresenter(),
+    tagline=lambda: tr("Foretell your tricks by colour, or be the Black Wizard."),
+    perfect_rounds=lambda: tr("Rounds without penalty"),
+    house_rules=house_rules,
+    presets=presets,
+    pages=pages,
+    lesson=lesson,
+)

@@ -1,0 +1,42 @@
+"""Wizard Extreme's options in a player's words."""
+
+from wizard_game.core.language import tr, tr_n
+from wizard_game.core.options import MOST_ROUNDS
+from wizard_game.ui.games.house_rules import HouseRule, Preset, Variant
+
+
+def presets() -> list[Preset]:
+    return [
+        Preset(tr("Classic"), {}),
+        Preset(tr("Quick"), {"rounds": 2}),
+        Preset(tr("Extreme as boxed"), {"starter": "left"}),
+    ]
+
+
+def house_rules() -> list[HouseRule]:
+    lengths: dict[object, Variant] = {None: Variant(tr("Usual"), tr("Six, four or five rounds for 3, 4 or 5 seats."))}
+    for n in range(1, MOST_ROUNDS + 1):
+        lengths[n] = Variant(str(n), tr_n("The game has {n} round.", "The game has {n} rounds.", n))
+    starters: dict[object, Variant] = {
+        "right": Variant(tr("Dealer’s right"), tr("The player before the dealer predicts and leads first.")),
+        "left": Variant(tr("Dealer’s left"), tr("The player after the dealer predicts and leads first, as boxed.")),
+    }
+    whites: dict[object, Variant] = {
+        n: Variant(tr("{n} points", n=n), tr("A white seal that is left over costs {n} points.", n=n))
+        for n in (4, 2, 0)
+    }
+    roles: dict[object, Variant] = {
+        "optional": Variant(tr("Optional"), tr("Anyone may take the Black Wizard instead of seals, and nobody must.")),
+        "dealer": Variant(tr("The dealer"), tr("The dealer is always the Black Wizard.")),
+    }
+    bases: dict[object, Variant] = {
+        n: Variant(tr("{n} points", n=n), tr("The Black Wizard loses {n} points, less 1 for each black seal.", n=n))
+        for n in (4, 5)
+    }
+    return [
+        HouseRule("rounds", tr("Rounds"), lengths),
+        HouseRule("starter", tr("Starter"), starters),
+        HouseRule("white_penalty", tr("White seal"), whites),
+        HouseRule("black_wizard", tr("Black Wizard"), roles),
+        HouseRule("black_wizard_base", tr("Black Wizard’s base"), bases),
+    ]

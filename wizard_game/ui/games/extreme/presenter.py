@@ -1,0 +1,143 @@
+"""Wizard Extreme's parts of the table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from wizard_game.core.events import Event
+from wizard_game.core.language import tr, tr_n
+from wizard_game.core.moves import Call, Move
+from wizard_game.games.extreme.moves import BlackWizardTaken, Pay, Predict, Predicted, SealMoved
+from wizard_game.games.extreme.seals import Seal, Transfer
+from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
+from wizard_game.session.record import Seat
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.widgets import caption
+from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
+from wizard_game.ui.drawing.cards import BLACK_WIZARD
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.easing import phase
+from wizard_game.ui.games.extreme.prompts import PayPrompt, PredictPrompt
+from wizard_game.ui.games.extreme.seals import MoveSeal, draw_seals, pool_cells, seal_picture
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.table import effects
+from wizard_game.ui.table.bars import draw_trump_words, trump_card_box
+from wizard_game.ui.table.beats import Beat, Say
+from wizard_game.ui.table.dealing import Deal
+from wizard_game.ui.table.picture import Picture, Table
+from wizard_game.ui.table.presenter import LogLine, Presenter
+from wizard_game.ui.table.prompt import Prompt
+from wizard_game.ui.theme import BAD, GOOD, MUTED, TEXT, Colour
+
+if TYPE_CHECKING:
+    from wizard_game.ui.table.scene import TableScene
+
+
+class _BecomeBlackWizard(Say):
+    seconds = 1.5
+
+    def draw_trick(self, table: Table, now: float) -> None:
+        card = table.layout.deck.centred(112, 156.8)
+        opacity = min(phase(now, 0, 0.25), 1 - phase(now, 1.25, 0.25))
+        table.ui.halo(card, GOOD, 30, 0.6 * opacity)
+        table.ui.card(BLACK_WIZARD, card, opacity=opacity)
+        if not table.calm:
+            effects.sparks(table.ui, card.centre, now / self.seconds, 160)
+
+
+class ExtremePresenter(Presenter[ExtremeView]):
+    def draw_trump(self, table: Picture[ExtremeView]) -> None:
+        trump = table.view.rules.trump
+        table.ui.picture(f"symbols/suit-{trump}", trump_card_box(table.layout.trump).centred(56))
+        draw_trump_words(table, trump.label, tr("In every round"), None)
+
+    def draw_round_panel(self, table: Picture[ExtremeView]) -> None:
+        ui, view = table.ui, table.view
+        tally, title = table.layout.round_panel.inset(14, 8).cut_top(20)[0].cut_right(132, 4)
+        caption(ui, tr("Pool"), title)
+        out = sum(seal is not Seal.BLACK for pile in view.seals.held for seal in pile)
+        left = view.hand_size - len(view.tricks)
+        ui.text(tr_n("{out} out, {n} trick", "{out} out, {n} tricks", left, out=out), tally, 15, MUTED, align=RIGHT)
+        for seal, cell in pool_cells(table.layout).items():
+            count = view.seals.pool.count(seal)
+            art, figure = cell.cut_top(32)
+            ui.picture(seal_picture(seal), art.centred(26), 1 if count else 0.3)
+            ui.text(str(count), figure.cut_top(24)[0], 19, TEXT if count else MUTED, Face.BOLD, CENTRE)
+
+    def draw_progress(self, table: Picture[ExtremeView], seat: int, box: Box) -> None:
+        if seat == table.view.black_wizard:
+            table.ui.text(tr("Black Wizard"), box, 19, GOOD, Face.TITLE)
+        else:
+            draw_seals(table.ui, box, table.view.seals.held[seat])
+
+    def standing(self, view: ExtremeView, seat: int) -> tuple[str, Colour]:
+        pile = view.seals.held[seat]
+        if seat == view.black_wizard:
+            return tr("{n} black out", n=sum(held.count(Seal.BLACK) for held in view.seals.held)), TEXT
+        if seat in view.to_predict:
+            return tr("yet to predict"), MUTED
+        if owed := len(pile) - pile.count(Seal.BLACK):
+            return tr("{n} to return", n=owed), BAD if owed > view.hand_size - len(view.tricks) else TEXT
+        return (tr("{n} too many", n=len(pile)), BAD) if pile else (tr("on target"), GOOD)
+
+    def portrait(self, view: ExtremeView, seat: int) -> str | None:
+        return f"portraits/{BLACK_WIZARD}" if seat == view.black_wizard else None
+
+    def dealing(self, view: ExtremeView) -> list[Beat]:
+        return [Deal(view, hides_trump=False)]
+
+    def beats(self, before: ExtremeView, after: ExtremeView) -> list[Beat]:
+        match after.log[-1]:
+            case SealMoved(transfer):
+                return [MoveSeal(before, after, transfer)]
+            case Predicted(seat, claims):
+                words = tr_n("{n} seal", "{n} seals", len(claims)) if claims else tr("No seals")
+                return [Say(after, seat, words, None if claims else "bid")]
+            case BlackWizardTaken(seat):
+                return [_BecomeBlackWizard(after, seat, tr("Black Wizard"), "wizard")]
+        return []
+
+    def prompt(self, view: ExtremeView, scene: TableScene) -> Prompt:
+        return PayPrompt(view, scene) if view.decision is Pay else PredictPrompt(view, scene)
+
+    def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
+        match event:
+            case Predicted(seat, claims):
+                return LogLine(seat, tr("took seals: {seals}", seals=_counted(claim.seal for claim in claims)))
+            case BlackWizardTaken(seat):
+                return LogLine(seat, tr("became the Black Wizard"))
+            case SealMoved(Transfer(seal, int(source), int(target))):
+                return LogLine(
+                    target, tr("robbed {name} of a seal: {colour}", name=seats[source].name, colour=seal.label)
+                )
+            case SealMoved(Transfer(seal, int(source), None)):
+                return LogLine(source, tr("returned a seal: {colour}", colour=seal.label))
+            case SealMoved(Transfer(Seal.WHITE | Seal.BLACK as seal, None, int(target))):
+                return LogLine(target, tr("got a seal: {colour}", colour=seal.label))
+        return None
+
+    def outcome(self, result: ExtremeResult, seat: int) -> str:
+        if seat == result.black_wizard:
+            return tr("Black Wizard")
+        pile = result.seals.held[seat]
+        return tr("left with {seals}", seals=_counted(pile)) if pile else tr("no seal left")
+
+    def sheet_note(self, result: ExtremeResult, seat: int) -> str:
+        return tr("BW") if seat == result.black_wizard else str(len(result.seals.held[seat]))
+
+    def call_label(self, call: Call) -> str:
+        if isinstance(call, Predict):
+            return _counted(claim.seal for claim in call.claims) if call.claims else tr("No seals")
+        return tr("Return {colour}", colour=call.seal.label) if isinstance(call, Pay) else tr("Black Wizard")
+
+    def draw_move(self, ui: Frame, box: Box, move: Move, colour: Colour = TEXT) -> None:
+        if isinstance(move, Predict) and move.claims:
+            draw_seals(ui, box, sorted((claim.seal for claim in move.claims), key=list(Seal).index))
+        else:
+            super().draw_move(ui, box, move, colour)
+
+
+def _counted(seals: Iterable[Seal]) -> str:
+    return ", ".join(f"{count} {seal.label}" for seal, count in Counter(seals).items()) or tr("none")

@@ -1,0 +1,53 @@
+"""House rules in a player's words, and a choice of them that is always possible."""
+
+import contextlib
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wizard_game.core.errors import RuleError
+from wizard_game.core.language import tr
+from wizard_game.core.rules import Rules
+
+Options = dict[str, object]
+OWN_LIST = ()
+"""Stands for any list of hand sizes among a rule's variants."""
+
+
+class Variant(NamedTuple):
+    label: str
+    explanation: str
+
+
+class HouseRule(NamedTuple):
+    option: str
+    name: str
+    variants: Mapping[object, Variant]
+
+    def value_in(self, rules: Rules) -> object:
+        value = getattr(rules, self.option)
+        return OWN_LIST if isinstance(value, tuple) else value
+
+
+class Preset(NamedTuple):
+    name: str
+    options: Options
+
+
+def summary_of(house_rules: Sequence[HouseRule], rules: Rules) -> str:
+    """Those that are switched on."""
+    return "  ·  ".join(
+        tr("{name}: {value}", name=rule.name, value=rule.variants[rule.value_in(rules)].label)
+        for rule in house_rules
+        if rule.option in rules.options
+    )
+
+
+def possible_rules(game: type[Rules], players: int, wishes: Mapping[str, object]) -> Rules:
+    """Grants the wishes in order, and passes over any that the rules refuse beside the earlier ones."""
+    rules = game(min(max(players, game.seat_counts[0]), game.seat_counts[-1]))
+    for option, value in wishes.items():
+        with contextlib.suppress(RuleError, TypeError):
+            if isinstance(value, list | tuple):  # hand sizes that were chosen for fewer seats
+                value = [min(size, len(rules.deck) // rules.players) for size in value]
+            rules = game.with_options(rules.players, {**rules.options, option: value})
+    return rules

@@ -1,0 +1,51 @@
+"""All that a game brings to the window. The words come from functions, so that they follow the language."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from wizard_game.core.cards import Suit
+from wizard_game.core.rules import Rules
+from wizard_game.session.record import Record
+from wizard_game.ui.games.house_rules import HouseRule, Preset
+from wizard_game.ui.table.presenter import Presenter
+
+
+class Example(NamedTuple):
+    """Cards by their text, and other pictures by their path among the assets."""
+
+    pictures: str
+    caption: str
+    is_trick: bool = False
+    """If so, the rules say which card is marked as its winner."""
+    trump: Suit | None = None
+
+
+class Page(NamedTuple):
+    title: str
+    text: str
+    examples: Sequence[Example]
+
+
+class Lesson(NamedTuple):
+    """A game whose first moves are laid down. After them, the learner plays on freely."""
+
+    record: Record
+    script: Sequence[str]
+    notes: Mapping[int, str]
+    """By the place in the script of the learner's move."""
+    opening: str
+    free_play: str
+    closing: str
+
+
+class Kit(NamedTuple):
+    rules: type[Rules]
+    presenter: Presenter[Any]
+    tagline: Callable[[], str]
+    perfect_rounds: Callable[[], str]
+    """What the statistics call a round without fault."""
+    house_rules: Callable[[], Sequence[HouseRule]]
+    presets: Callable[[], Sequence[Preset]]
+    pages: Callable[[], Sequence[Page]]
+    lesson: Callable[[str], Lesson]
+    """Takes the learner's name."""

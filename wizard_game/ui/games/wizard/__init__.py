@@ -1,0 +1,20 @@
+"""Wizard in the window."""
+
+from wizard_game.core.language import tr
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.ui.games.kit import Kit
+from wizard_game.ui.games.wizard.house_rules import house_rules, presets
+from wizard_game.ui.games.wizard.lesson import lesson
+from wizard_game.ui.games.wizard.pages import pages
+from wizard_game.ui.games.wizard.presenter import WizardPresenter
+
+WIZARD = Kit(
+    rules=WizardRules,
+    presenter=WizardPresenter(),
+    tagline=lambda: tr("Bid exactly how many tricks you will take."),
+    perfect_rounds=lambda: tr("Exact bids"),
+    house_rules=house_rules,
+    presets=presets,
+    pages=pages,
+    lesson=lesson,
+)

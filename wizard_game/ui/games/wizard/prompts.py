@@ -1,0 +1,119 @@
+"""Asking for a bid, and for trump."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wizard_game.core.language import tr, tr_n
+from wizard_game.core.moves import Move
+from wizard_game.games.wizard.moves import Bid, NameTrump
+from wizard_game.games.wizard.view import WizardView, score
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, button
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.table.picture import Table
+from wizard_game.ui.table.prompt import Prompt
+from wizard_game.ui.theme import BAR, GOLD, MUTED, TEXT
+
+if TYPE_CHECKING:
+    from wizard_game.ui.table.scene import TableScene
+
+_ACROSS = 11
+_BUTTON = 44
+_TYPING_SECONDS = 1.2
+
+
+class BidPrompt(Prompt):
+    view: WizardView
+
+    def __init__(self, view: WizardView, scene: TableScene) -> None:
+        super().__init__(view, scene)
+        self._legal = [move.tricks for move in view.legal or () if isinstance(move, Bid)]
+        self._bid = min(self._legal, key=lambda tricks: abs(tricks - view.hand_size / view.players))
+        self._typed = 0, -math.inf
+
+    def draw(self, table: Table) -> None:
+        ui, size = table.ui, self.view.hand_size
+        self._bid = next((tricks for tricks in self._legal if self.scene.focus == str(Bid(tricks))), self._bid)
+        row_count = 1 if size < _ACROSS else 2
+        across = math.ceil((size + 1) / row_count)
+        odds = (76, 40)[row_count - 1] if self.scene.options else 0
+        height = row_count * (_BUTTON + odds + 6) + BUTTON_HEIGHT + 10
+        room = self.draw_panel(
+            table, tr("How many tricks will you take?"), self._note(), max(560, across * 60 + 40), height
+        )
+        confirm, grid = room.cut_bottom(BUTTON_HEIGHT, 12)
+        for index, row in enumerate(grid.rows(row_count, 6)):
+            bids = range(index * across, min(size + 1, (index + 1) * across))
+            for tricks, cell in zip(bids, row.columns(len(bids), 8, (row.w + 8) / max(across, 8) - 8), strict=True):
+                self._draw_bid(table, tricks, *cell.cut_bottom(_BUTTON, 4))
+        label = tr("Bid {n}  ·  {points} points if exact", n=self._bid, points=score(self._bid, self._bid))
+        offer = partial(self.scene.offer, Bid(self._bid))
+        button(ui, Control("confirm", confirm.centred(320, confirm.h), offer, focusable=False), label, gold=True)
+
+    def suggest(self, move: Move) -> None:
+        self.scene.focus, self.scene.message = str(move), ""
+
+    def digit(self, digit: int) -> None:
+        """Two digits in quick succession make one number."""
+        (last, when), now = self._typed, self.scene.app.now
+        joined = 10 * last + digit
+        tricks = joined if now - when < _TYPING_SECONDS and joined <= self.view.hand_size else digit
+        self._typed = tricks, now
+        if refusal := self.scene.refusal(Bid(tricks)):
+            self.scene.refuse(refusal)
+        else:
+            self.suggest(Bid(tricks))
+
+    def _draw_bid(self, table: Table, tricks: int, box: Box, above: Box) -> None:
+        move, chosen = Bid(tricks), tricks == self._bid
+        offer = partial(self.scene.offer, move)
+        control = Control(str(move), box, offer, tricks in self._legal, offer, partial(self.suggest, move))
+        control.repeatable, control.adjust = True, self._step
+        button(table.ui, control, str(tricks), gold=chosen, preferred=chosen, size=22)
+        if not control.enabled:
+            table.ui.rule(box.centred(26, 2), MUTED)
+        options = self.scene.options
+        if option := next((each for each in options if each.move == move), None):
+            colour, tallest = GOLD if option is options[0] else TEXT, above.h - 32
+            bar, figures = above.cut_bottom(max(2.0, tallest * option.chance), 0)
+            chance, points = figures.cut_bottom(32)[0].rows(2)
+            table.ui.panel(bar.centred(26, bar.h), GOLD if option is options[0] else BAR, None, 3)
+            table.ui.text(wording.percent(option.chance), chance, 15, colour, Face.BOLD, CENTRE)
+            table.ui.text(wording.number(option.points, signed=True), points, 15, colour, align=CENTRE)
+
+    def _step(self, direction: int) -> None:
+        self.suggest(Bid(self._legal[(self._legal.index(self._bid) + direction) % len(self._legal)]))
+
+    def _note(self) -> str:
+        view = self.view
+        if self.scene.options:
+            return tr("Above each bid: its chance of being exact, and its points on average.")
+        if barred := [tricks for tricks in range(view.hand_size + 1) if tricks not in self._legal]:
+            return tr(
+                "As dealer you may not bid {n}: the bids would add up to {size}.", n=barred[0], size=view.hand_size
+            )
+        if not view.hand:
+            return tr("You see every card but your own.")
+        if view.rules.bids != "open":
+            return tr("Nobody sees the others’ bids yet.")
+        if not any(view.has_bid):
+            return tr("You bid first, and you will lead.")
+        taken = sum(bid or 0 for bid in view.bids)
+        return tr_n("So far {bids} bid on {n} trick.", "So far {bids} bid on {n} tricks.", view.hand_size, bids=taken)
+
+
+class TrumpPrompt(Prompt):
+    def draw(self, table: Table) -> None:
+        moves = [move for move in self.view.legal or () if isinstance(move, NameTrump)]
+        note = tr("A Wizard was turned up, and you are the dealer.")
+        room = self.draw_panel(table, tr("Which suit is trump?"), note, 600, 140)
+        for move, cell in zip(moves, room.columns(len(moves), 12), strict=True):
+            held = sum(card.suit == move.suit for card in self.view.hand)
+            detail = tr("{n} in hand", n=held) if self.view.hand else ""
+            self.draw_tile(table, cell, move, f"symbols/suit-{move.suit}", move.suit.label, detail)

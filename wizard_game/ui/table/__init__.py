@@ -1,0 +1,1 @@
+"""The table that play, lessons and reviews share."""

@@ -1,0 +1,66 @@
+"""The coach's words and figures beside the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from wizard_game.core.language import tr
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.session.reasons import reason_for
+from wizard_game.ui import wording
+from wizard_game.ui.controls.widgets import caption
+from wizard_game.ui.drawing.canvas import RIGHT
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.table.picture import Table
+from wizard_game.ui.theme import GOLD, MUTED, PANEL, TEXT
+
+if TYPE_CHECKING:
+    from wizard_game.bots.advice import Option
+
+_ROW_HEIGHT = 23
+
+
+def cost_label(view: View, options: Sequence[Option], move: Move) -> str:
+    """What the move gives away against the best one, where that has been worked out."""
+    option = next((each for each in options if each.move == move), None)
+    if option is None:
+        return ""
+    if option is options[0]:
+        return tr("Best")
+    return wording.points(view.rules, option.points - options[0].points, decimals=1)
+
+
+def draw_note(table: Table, zone: Box, heading: str, text: str, extra_height: float = 0, size: float = 16) -> Box:
+    """A panel that is as tall as it needs to be. Returns the extra room below its text."""
+    ui = table.ui
+    needed = ui.paragraph_height(text, zone.w - 24, size) + extra_height + 44
+    panel = zone.cut_top(min(zone.h, needed))[0]
+    ui.panel(panel, PANEL, GOLD, 14)
+    title, rest = panel.inset(12, 9).cut_top(22, 2)
+    extra, words = rest.cut_bottom(extra_height)
+    caption(ui, heading, title, colour=GOLD)
+    ui.paragraph(text, words, size)
+    return extra
+
+
+def draw_options(table: Table, view: View, options: Sequence[Option], heading: str) -> None:
+    """The reason for the best move, and the figures of the first few."""
+    ui, zone = table.ui, table.layout.right_side
+    shown = options[: max(3, int((zone.h - 170) / _ROW_HEIGHT))]
+    rows = draw_note(table, zone, heading, reason_for(view, options[0].move), _ROW_HEIGHT * (len(shown) + 1))
+    header, *lines = rows.rows(len(shown) + 1)
+    _draw_figures(table, header, tr("chance"), tr("points"), Face.PLAIN)
+    for option, line in zip(shown, lines, strict=True):
+        figures = wording.percent(option.chance), wording.points(view.rules, option.points, signed=True, decimals=1)
+        room = _draw_figures(table, line, *figures, Face.BOLD)
+        table.presenter.draw_move(ui, room, option.move, GOLD if option is options[0] else TEXT)
+
+
+def _draw_figures(table: Table, row: Box, chance: str, points: str, face: Face) -> Box:
+    for text, w in ((points, 50), (chance, 48)):
+        cell, row = row.cut_right(w, 2)
+        table.ui.text(text, cell, 15, TEXT if face is Face.BOLD else MUTED, face, RIGHT)
+    return row

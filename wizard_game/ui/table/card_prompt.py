@@ -1,0 +1,98 @@
+"""Choosing a card from the hand: by click, by drag, or by the keys."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wizard_game.core.language import tr
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.controls.widgets import tag
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.geometry import Box, Point
+from wizard_game.ui.table.advice import cost_label
+from wizard_game.ui.table.cards import draw_held_card
+from wizard_game.ui.table.hand import Held
+from wizard_game.ui.table.picture import Table
+from wizard_game.ui.table.prompt import Prompt
+from wizard_game.ui.theme import GOLD_LIT, WHITE
+
+if TYPE_CHECKING:
+    from wizard_game.ui.table.scene import TableScene
+
+
+class CardPrompt(Prompt):
+    in_hand = True
+
+    def __init__(self, view: View, scene: TableScene) -> None:
+        super().__init__(view, scene)
+        self._awaits_confirming: Held | None = None
+        self.status = self._instruction()
+
+    def draw(self, table: Table) -> None:
+        ui, hand, legal = table.ui, table.hand, self.view.legal or ()
+        first_legal = next(held for held in hand.held if held.card in legal)
+        pieces = list(zip(hand.held, hand.strips(table.layout), strict=True))
+        for held, strip in pieces:
+            control = Control(held.key, strip, partial(self._pick, held), held.card in legal)
+            control.refuse = partial(self.scene.offer, held.card)
+            control.drop = partial(self._drop, held, table.layout.hand.y)
+            control.repeatable = self._needs_confirming(held)
+            ui.add(control, preferred=held is first_legal)
+            if ui.dragged and ui.pressed == held.key:
+                held.shift = ui.dragged
+        for held, strip in sorted(pieces, key=lambda piece: piece[0].shift != (0, 0)):
+            box = hand.box(table.layout, held)
+            if held is self._awaits_confirming:
+                ui.halo(box.inset(-3), GOLD_LIT, 14, 1)
+            if ui.has_focus(held.key):
+                ui.panel(box.inset(-5), None, WHITE, 12, 2.5)
+            draw_held_card(table, held.card, box, dimmed=held.card not in legal)
+            if cost := cost_label(self.view, self.scene.options, held.card):
+                best = held.card == self.scene.options[0].move
+                tag(ui, cost, Box(box.x + 2, box.y + 104, min(strip.w, 64) - 4, 22), CENTRE, gold=best)
+
+    def suggest(self, move: Move) -> None:
+        self.scene.focus = next(held.key for held in self.scene.hand.held if held.card == move)
+        self.scene.app.frame.by_keyboard = True
+
+    def back(self) -> bool:
+        waiting, self._awaits_confirming = self._awaits_confirming, None
+        self.status = self._instruction()
+        return waiting is not None
+
+    def raised_card(self) -> str | None:
+        return self._awaits_confirming.key if self._awaits_confirming else None
+
+    def _instruction(self) -> str:
+        trick = self.view.trick
+        if not trick.cards:
+            return tr("Your lead: play any card")
+        if trick.suit is None:
+            return tr("Your turn: there is no suit to follow")
+        if any(card.suit == trick.suit for card in self.view.hand):
+            return tr("Your turn: follow {suit}", suit=trick.suit.label)
+        return tr("Your turn: you have no {suit}, so play any card", suit=trick.suit.label)
+
+    def _needs_confirming(self, held: Held) -> bool:
+        return self.scene.app.settings.confirm_play and held is not self._awaits_confirming
+
+    def _pick(self, held: Held) -> None:
+        if self._needs_confirming(held):
+            self._awaits_confirming = held
+            self.status = tr("Choose {card} again to play it", card=held.card.label)
+        else:
+            self._play(held)
+
+    def _drop(self, held: Held, hand_top: float, point: Point) -> None:
+        """Let go over the table, the card is played. Barely moved, it was a click by a hurried hand."""
+        if point[1] < hand_top:
+            self._play(held)
+        elif max(map(abs, held.shift)) < 24:
+            self._pick(held)
+
+    def _play(self, held: Held) -> None:
+        self.scene.hand.chosen = held
+        self.scene.offer(held.card)

@@ -1,0 +1,78 @@
+"""Draws the cards at rest: the hand, the opponents' fans and the trick."""
+
+from collections.abc import Sequence
+
+from wizard_game.core.cards import Card
+from wizard_game.core.tricks import Trick
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.cards import BACK, corner_index
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.table.hand import lone_card_box
+from wizard_game.ui.table.picture import Table
+from wizard_game.ui.theme import DUSK, GOLD, GOLD_LIT, PAPER, PAPER_RULE, SUIT_INKS
+
+FAN_CARD = 36, 50.4
+
+
+def draw_held_card(table: Table, card: Card, box: Box, *, dimmed: bool = False) -> None:
+    ui = table.ui
+    ui.halo(box.moved(-1, 3), spread=7, opacity=0.55, radius=7)
+    ui.card(str(card), box, dimmed=dimmed)
+    if card.suit and card.suit == table.view.trump:
+        ui.picture("symbols/trump", Box.around((box.x + 18, box.y + 80), 23), 0.6 if dimmed else 1)
+
+
+def draw_hand(table: Table) -> None:
+    view = table.view
+    if view.hands[view.seat] is None and view.cards_held[view.seat]:
+        table.ui.turned_card(BACK, lone_card_box(table.layout), 0)
+    for held in table.hand.held:
+        draw_held_card(table, held.card, table.hand.box(table.layout, held))
+
+
+def draw_fans(table: Table, counts: Sequence[int]) -> None:
+    """Face down, unless the view shows the hand."""
+    for seat, (hand, count) in enumerate(zip(table.view.hands, counts, strict=True)):
+        fan = table.layout.fans[seat]
+        if seat == table.view.seat or not count:
+            continue
+        if hand:
+            for card, chip in zip(hand, fan.cut_top(fan.h - 2)[0].columns(len(hand), 1, 58), strict=True):
+                draw_chip(table.ui, card, chip)
+            continue
+        pitch = min(13.0, 150 / count)
+        for index in range(count):
+            offset = (index - (count - 1) / 2) * pitch
+            box = fan_card_box(fan).moved(offset, offset * offset / 700)
+            table.ui.turned_card(BACK, box, -2 * round(offset / 10))
+
+
+def fan_card_box(fan: Box) -> Box:
+    return Box(fan.centre[0] - FAN_CARD[0] / 2, fan.y + 3, *FAN_CARD)
+
+
+def draw_chip(ui: Frame, card: Card, box: Box) -> None:
+    """A card cut down to its index."""
+    ui.panel(box, PAPER if card.suit else DUSK, PAPER_RULE if card.suit else GOLD, 4)
+    index, icon = box.inset(3, 2).columns(2) if box.w > 38 else box.inset(1).cut_top(box.h * 0.52)
+    ui.text(corner_index(card), index, 20, SUIT_INKS[card.suit] if card.suit else GOLD_LIT, Face.BOLD, CENTRE)
+    ui.picture(f"symbols/suit-{card.suit or card}", icon.centred(min(icon.w, icon.h, 20)))
+
+
+def draw_trick(table: Table, trick: Trick) -> None:
+    for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+        spot = table.layout.spots[seat]
+        if index == trick.best:
+            table.ui.halo(spot.inset(-5), GOLD, 16, 0.9)
+        table.ui.turned_card(str(card), spot, table.layout.angles[seat])
+    if trick.cards:
+        draw_crown(table.ui, table.layout.spots[trick.winner])
+
+
+def draw_crown(ui: Frame, card: Box) -> None:
+    """On the card that is winning."""
+    badge = Box.around((card.right - 6, card.y + 10), 34)
+    ui.panel(badge, DUSK, GOLD, 17, 1.5)
+    ui.picture("symbols/crown", badge.centred(24).moved(0, -1))

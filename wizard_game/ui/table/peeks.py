@@ -1,0 +1,105 @@
+"""A look at the last trick or the round's log, in the middle of the table. Play waits meanwhile."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+
+import pygame
+
+from wizard_game.core.events import Dealt, Event, TrickTaken
+from wizard_game.core.language import tr
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.pager import Pager
+from wizard_game.ui.controls.widgets import Choice, choice_button, raised_panel
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.scene import Scene
+from wizard_game.ui.table.cards import draw_chip, draw_crown
+from wizard_game.ui.table.layout import lay_out
+from wizard_game.ui.table.presenter import LogLine
+from wizard_game.ui.table.scene import TableScene
+from wizard_game.ui.theme import GOLD, MUTED, TEXT
+
+LAST_TRICK_KEY, LOG_KEY = pygame.K_l, pygame.K_g
+_LOG_ROW = 29
+
+
+class _Peek(Scene):
+    darkens = 0.0
+    key: int
+
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table.app)
+        self.view, self.seats, self.presenter = table.shown, table.seats, table.kit.presenter
+
+    @abstractmethod
+    def draw_contents(self, ui: Frame, header: Box, body: Box) -> None: ...
+
+    def draw(self, ui: Frame) -> None:
+        panel = lay_out(ui.stage, self.view.players, self.view.seat).middle
+        raised_panel(ui, panel)
+        header, body = panel.inset(20, 14).cut_top(36, 8)
+        close, header = header.cut_right(120, 12)
+        choice_button(ui, close, Choice("close", tr("Close"), self.back, main=True, shortcuts=(self.key,)), 17)
+        self.draw_contents(ui, header, body)
+
+    def click_beside(self) -> None:
+        self.back()
+
+
+class LastTrick(_Peek):
+    key = LAST_TRICK_KEY
+
+    def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
+        trick = self.view.tricks[-1]
+        ui.text(tr("Last trick"), header, 26, TEXT, Face.TITLE)
+        columns = body.centred(body.w, 220).columns(len(trick.cards), 10, 128)
+        for index, (seat, card, column) in enumerate(zip(trick.seats, trick.cards, columns, strict=True)):
+            w = min(112.0, column.w - 4)
+            place, words = column.cut_top(w * 1.4 + 8, 6)
+            box, won = place.centred(w, w * 1.4), index == trick.best
+            if won:
+                ui.halo(box.inset(-3), GOLD, 12, 0.9)
+            ui.card(str(card), box)
+            if won:
+                draw_crown(ui, box.moved(-6, 0))
+            name, role = words.cut_top(46)[0].rows(2)
+            ui.text(self.seats[seat].name, name, 18, GOLD if won else TEXT, Face.BOLD, CENTRE)
+            roles = [word for word, holds in ((tr("led"), index == 0), (tr("won"), won)) if holds]
+            ui.text(", ".join(roles), role, 16, MUTED, align=CENTRE)
+
+
+class RoundLog(_Peek):
+    key = LOG_KEY
+
+    def __init__(self, table: TableScene) -> None:
+        super().__init__(table)
+        self._entries = [(event, line) for event in self.view.log if (line := self._line(event))]
+        self._pager = Pager(len(self._entries) - 1)
+
+    def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
+        pager, title = header.cut_right(170, 12)
+        ui.text(tr("This round"), title, 26, TEXT, Face.TITLE)
+        rows = body.rows(int(body.h // _LOG_ROW))
+        for index, row in zip(self._pager.page(len(self._entries), len(rows)), rows, strict=False):
+            event, (seat, text) = self._entries[index]
+            portrait, rest = row.cut_left(26, 8)
+            name, rest = rest.cut_left(150, 10)
+            ui.picture(wording.portrait_of(self.seats[seat]), portrait.centred(26))
+            ui.text(self.seats[seat].name, name, 17, TEXT, Face.BOLD)
+            if isinstance(event, TrickTaken):
+                chips, rest = rest.cut_right(48 * self.view.players, 8)
+                for card, chip in zip(event.trick.cards, chips.inset(0, 2).columns(self.view.players, 4), strict=True):
+                    draw_chip(ui, card, chip)
+            ui.text(text, rest, 17, MUTED)
+        self._pager.draw(ui, pager)
+
+    def _line(self, event: Event) -> LogLine | None:
+        match event:
+            case Dealt(dealer):
+                return LogLine(dealer, tr("dealt"))
+            case TrickTaken(trick):
+                return LogLine(trick.winner, tr("won trick {n}", n=self.view.tricks.index(trick) + 1))
+        return self.presenter.log_line(event, self.seats)

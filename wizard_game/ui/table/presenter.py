@@ -1,0 +1,84 @@
+"""What the window asks of a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from wizard_game.core.cards import Card
+from wizard_game.core.events import Event
+from wizard_game.core.moves import Call, Move
+from wizard_game.session.record import Seat
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.table.picture import Picture, V
+from wizard_game.ui.theme import TEXT, Colour
+
+if TYPE_CHECKING:
+    from wizard_game.ui.table.beats import Beat
+    from wizard_game.ui.table.prompt import Prompt
+    from wizard_game.ui.table.scene import TableScene
+
+
+class LogLine(NamedTuple):
+    seat: int
+    text: str
+
+
+class Presenter(ABC, Generic[V]):
+    """Draws and words a game's own parts. It knows no rule: the view has the facts."""
+
+    @abstractmethod
+    def draw_trump(self, table: Picture[V]) -> None:
+        """The corner panel's contents."""
+
+    @abstractmethod
+    def draw_round_panel(self, table: Picture[V]) -> None: ...
+
+    @abstractmethod
+    def draw_progress(self, table: Picture[V], seat: int, box: Box) -> None:
+        """A seat's prediction against its tricks."""
+
+    @abstractmethod
+    def standing(self, view: V, seat: int) -> tuple[str, Colour]:
+        """The same in a few words."""
+
+    @abstractmethod
+    def dealing(self, view: V) -> list[Beat]: ...
+
+    @abstractmethod
+    def beats(self, before: V, after: V) -> list[Beat]:
+        """For one of the game's own events, which ends the log of `after`."""
+
+    @abstractmethod
+    def prompt(self, view: V, scene: TableScene) -> Prompt:
+        """For a decision other than a card."""
+
+    @abstractmethod
+    def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None: ...
+
+    @abstractmethod
+    def outcome(self, result: Any, seat: int) -> str:
+        """How a round went for a seat."""
+
+    @abstractmethod
+    def sheet_note(self, result: Any, seat: int) -> str:
+        """The same for a corner of the score sheet."""
+
+    @abstractmethod
+    def call_label(self, call: Call) -> str: ...
+
+    def portrait(self, view: V, seat: int) -> str | None:
+        """Where a seat has taken on a role."""
+        return None
+
+    def move_label(self, move: Move) -> str:
+        return move.label if isinstance(move, Card) else self.call_label(move)
+
+    def draw_move(self, ui: Frame, box: Box, move: Move, colour: Colour = TEXT) -> None:
+        if isinstance(move, Card):
+            icon, box = box.cut_left(18, 6)
+            ui.picture(f"symbols/suit-{move.suit or move}", icon.centred(18))
+        ui.text(self.move_label(move), box, 16, colour, Face.BOLD)

@@ -1,0 +1,220 @@
+"""The table as a scene. It animates what has happened, settles on a view, and may then ask for a move."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wizard_game.core.cards import Card
+from wizard_game.core.errors import IllegalMoveError
+from wizard_game.core.language import tr
+from wizard_game.core.match import Match
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.session.live import between_moves
+from wizard_game.session.record import Record
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.drawing import backdrops
+from wizard_game.ui.games import KITS
+from wizard_game.ui.games.house_rules import summary_of
+from wizard_game.ui.scene import Scene
+from wizard_game.ui.table import bars, cards
+from wizard_game.ui.table.beats import Beat
+from wizard_game.ui.table.card_prompt import CardPrompt
+from wizard_game.ui.table.hand import Hand
+from wizard_game.ui.table.layout import lay_out
+from wizard_game.ui.table.picture import Picture, Table
+from wizard_game.ui.table.plates import draw_plates
+from wizard_game.ui.table.prompt import Prompt
+from wizard_game.ui.table.timeline import Timeline, beats_for
+from wizard_game.ui.theme import BAD, GOLD, TEXT, Colour
+
+if TYPE_CHECKING:
+    from wizard_game.bots.advice import Option
+    from wizard_game.ui.app import App
+
+_MESSAGE_SECONDS = 4
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, record: Record, view: View) -> None:
+        super().__init__(app)
+        self.seats = record.seats
+        self.kit = KITS[record.rules.key]
+        self.timeline = Timeline()
+        self.hand = Hand()
+        self.prompt: Prompt | None = None
+        self.options: Sequence[Option] = ()
+        """The coach's figures for the prompt's moves, once they are asked for."""
+        self.message = ""
+        self._message_seconds = 0.0
+        self._hand_moving = False
+        self._settled = view
+        self._prepared: object = None
+
+    @property
+    @abstractmethod
+    def match(self) -> Match:
+        """Asked only why a move is refused. What is drawn comes from views."""
+
+    @abstractmethod
+    def tools(self) -> list[Choice]: ...
+
+    @abstractmethod
+    def draw_sides(self, table: Table) -> None: ...
+
+    def choose(self, move: Move) -> None:
+        """The prompt's answer, which is legal."""
+        raise NotImplementedError
+
+    def draw_pause(self, table: Table) -> None:
+        return
+
+    def heading(self) -> str:
+        view = self.shown
+        return tr("Round {n} of {total}", n=view.round_index + 1, total=len(view.rules.hand_sizes))
+
+    def waiting_status(self) -> str:
+        return ""
+
+    @property
+    def shown(self) -> View:
+        return beat.view if (beat := self.timeline.beat) else self._settled
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.moving or self._hand_moving
+
+    def animate(self, steps: Sequence[View], view: View) -> None:
+        before = between_moves(self._settled)
+        for after in steps:
+            self.timeline.add(beats_for(before, after, self.kit.presenter, self.seats))
+            before = after
+        self._settled = view
+        self._end_prompt()
+
+    def settle(self, view: View) -> None:
+        """Skipping, undoing and seeking are all this."""
+        self.timeline.clear()
+        self._settled = view
+        self._end_prompt()
+
+    def ask(self) -> None:
+        view = self._settled
+        self.hand.show(view, self.app.settings.hand_order)
+        self.prompt = CardPrompt(view, self) if view.decision is Card else self.kit.presenter.prompt(view, self)
+        self.focus = None
+
+    def refusal(self, move: Move) -> str:
+        try:
+            self.match.round.check(move)
+        except IllegalMoveError as error:
+            return wording.sentence(error)
+        return ""
+
+    def offer(self, move: Move) -> None:
+        if refusal := self.refusal(move):
+            self.refuse(refusal)
+        else:
+            self.choose(move)
+
+    def refuse(self, reason: str) -> None:
+        self.message, self._message_seconds = reason, _MESSAGE_SECONDS + len(reason) / 30
+        self.app.audio.play("refuse")
+
+    def hurry(self) -> bool:
+        return self.timeline.hurry()
+
+    def digit(self, digit: int) -> None:
+        if self.prompt:
+            self.prompt.digit(digit)
+
+    def update(self, seconds: float) -> bool:
+        changed = self.timeline.moving
+        for sound in self.timeline.advance(seconds, self.app.settings.pace):
+            self.app.audio.play(sound)
+        if self.message:
+            self._message_seconds -= seconds
+            if self._message_seconds <= 0:
+                self.message, changed = "", True
+        self._hand_moving = self._move_hand(seconds)
+        return changed or self._hand_moving
+
+    def draw(self, ui: Frame) -> None:
+        settings, view = self.app.settings, self.shown
+        beat, now = self.timeline.beat or Beat(view), self.timeline.now
+        layout = lay_out(ui.stage, view.players, view.seat)
+        table = Picture(ui, layout, view, self.seats, self.kit.presenter, self.hand, settings.reduced_motion)
+        self.hand.show(view, settings.hand_order)
+        self._prepare_cards(ui, view)
+        ui.backdrop(backdrops.table, layout.felt, ui.scale)
+        self._draw_corners(table, beat)
+        in_hand = self.prompt if self.prompt and self.prompt.in_hand else None
+        if in_hand:
+            cards.draw_fans(table, view.cards_held)
+        else:
+            beat.draw_hands(table, now)
+            self._let_cards_lift(table)
+        draw_plates(table, view.to_move if beat.actor is None else beat.actor)
+        beat.draw_trick(table, now)
+        self.draw_sides(table)
+        if self.timeline.paused:
+            self.draw_pause(table)
+        elif (in_hand or not self.prompt) and (status := self._status(view, beat))[0]:
+            bars.draw_status(table, *status, None if beat.status else view.trick.suit)
+        if self.prompt:
+            self.prompt.draw(table)
+        bars.draw_top_bar(table, self.heading(), summary_of(self.kit.house_rules(), view.rules), self.tools())
+        beat.draw_over(table, now)
+
+    def _draw_corners(self, table: Table, beat: Beat) -> None:
+        table.ui.panel(table.layout.trump, radius=14)
+        table.ui.panel(table.layout.round_panel, radius=14)
+        if beat.hides_trump:
+            bars.draw_trump_words(table, "", "", None)
+        else:
+            table.presenter.draw_trump(table)
+        table.presenter.draw_round_panel(table)
+
+    def _status(self, view: View, beat: Beat) -> tuple[str, Colour]:
+        if self.message:
+            return self.message, BAD
+        if self.prompt:
+            return self.waiting_status() or self.prompt.status, GOLD
+        following = tr("{suit} was led", suit=view.trick.suit.label) if view.trick.suit else ""
+        return beat.status or self.waiting_status() or following, TEXT
+
+    def _let_cards_lift(self, table: Table) -> None:
+        """Cards answer the pointer even when none can be played."""
+        reason = tr("Answer the question first.") if self.prompt else tr("It is not your turn.")
+        for held, strip in zip(self.hand.held, self.hand.strips(table.layout), strict=True):
+            refuse = partial(self.refuse, reason)
+            table.ui.add(Control(held.key, strip, refuse, enabled=False, refuse=refuse))
+
+    def _move_hand(self, seconds: float) -> bool:
+        frame, settings, view = self.app.frame, self.app.settings, self.shown
+        self.hand.show(view, settings.hand_order)
+        if not frame.items:
+            return False
+        area = lay_out(frame.stage, view.players, view.seat).hand
+        if frame.by_keyboard or not (frame.pointer and area.contains(frame.pointer)):
+            self.hand.close_gaps()
+        hovered = frame.find(frame.hovered)
+        dimmed = hovered and hovered.drop and not hovered.enabled
+        raised = {None if dimmed else frame.hovered, self.prompt.raised_card() if self.prompt else None}
+        if frame.by_keyboard and self.prompt:
+            raised.add(frame.focus)
+        at_once = settings.reduced_motion or settings.pace == "instant"
+        return self.hand.update(1 if at_once else seconds, raised, frame.pressed if frame.dragged else None)
+
+    def _prepare_cards(self, ui: Frame, view: View) -> None:
+        if self._prepared is not ui.cards:
+            self._prepared = ui.cards
+            ui.cards.prepare(map(str, (*view.hand, *view.rules.deck)))
+
+    def _end_prompt(self) -> None:
+        self.prompt, self.options, self.message, self.focus = None, (), "", None
