@@ -1,11 +1,88 @@
 """The one way to ask a bot for a move."""
 
+import random
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Character, Level
+from wizard_game.bots.search import race
+from wizard_game.bots.situations import situation_of
+from wizard_game.bots.styles import STYLES
+from wizard_game.bots.trials import Trials
+from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.games.extreme.moves import Predict
+
+
+class Skill(NamedTuple):
+    work: float = 0
+    """Cards that it may play out in its head for one move."""
+    misjudges: float = 0
+    """The most by which it overrates a move, in stakes."""
+    forgets: bool = False
+
+
+SKILLS = {
+    Level.NOVICE: Skill(misjudges=1.0, forgets=True),
+    Level.ADEPT: Skill(),
+    Level.EXPERT: Skill(work=1_000),
+    Level.MASTER: Skill(work=15_000),
+}
+
+RIVALRY = 1.0
+_CALL_WORK = 2
+"""A call shapes the whole round, so it gets this many times the work of a card."""
+_OUT_OF_THE_QUESTION = 2.0
+"""A move that is rated this many stakes behind is not played out."""
 
 
 def choose_move(view: View, level: Level, character: Character | None, seed: int) -> Move:
     """The move of the view's seat, which must be the one to move. The same arguments always give the same move."""
-    return view.legal[0] if view.legal else Predict()
+    return Thought(view, SKILLS[level], character, seed).move()
+
+
+def thinking_rng(view: View, seed: int) -> random.Random:
+    """A fresh stream for each decision, from the seed and from counts that the whole table knows."""
+    return random.Random(f"{seed}/{view.round_index}/{view.seat}/{len(view.log)}")
+
+
+class Thought:
+    """One decision. Its trials are kept, for whoever wants the figures behind the move."""
+
+    def __init__(self, view: View, skill: Skill, character: Character | None, seed: int) -> None:
+        self._skill, self._style = skill, STYLES[character]
+        self._rng = thinking_rng(view, seed)
+        self._situation = situation = situation_of(view)
+        self.trials = Trials(situation, Goal(situation, RIVALRY), self._rng)
+
+    def move(self) -> Move:
+        situation, skill = self._situation, self._skill
+        if skill.forgets:
+            situation = situation_of(situation.view)
+            situation.forget()
+        ratings = situation.ratings
+        is_counted = not skill.misjudges and not self.trials.goal.is_last_round and situation.exact_odds()
+        if len(ratings) == 1 or is_counted:
+            return next(iter(ratings))
+        if skill.work:
+            return self._searched_move()
+        slips = {move: skill.misjudges * situation.stake * self._rng.random() for move in ratings}
+        return max(ratings, key=lambda move: ratings[move] + slips[move] + self._taste(move))
+
+    def _searched_move(self) -> Move:
+        situation, work = self._situation, self._skill.work
+        is_call, is_last_round = situation.view.decision is not Card, self.trials.goal.is_last_round
+        floor = -_OUT_OF_THE_QUESTION * situation.stake
+        distinct: dict[Hashable, Move] = {}
+        for move, rating in situation.ratings.items():
+            if rating >= floor or is_last_round:
+                distinct.setdefault(situation.likeness(move), move)
+        ratings = {move: situation.ratings[move] for move in distinct.values()}
+        if is_last_round:
+            ratings |= dict.fromkeys(situation.long_shots(), min(floor, *ratings.values()))
+        tastes = {move: self._taste(move) for move in ratings}
+        return race(self.trials, ratings, tastes, work * _CALL_WORK if is_call else work)
+
+    def _taste(self, move: Move) -> float:
+        return self._situation.stake * self._style.taste_for(self._situation.traits(move)) if any(self._style) else 0

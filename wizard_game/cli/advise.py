@@ -6,11 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Level
 from wizard_game.cli.arguments import CommandError
 from wizard_game.core.match import Match
-from wizard_game.core.moves import Move
 from wizard_game.session.json_text import MOST_BYTES
 from wizard_game.session.record import RecordError
 from wizard_game.session.record_text import read_record
@@ -25,13 +23,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="a game record, or - to answer one record a line from stdin")
     parser.add_argument("--level", type=str.lower, choices=levels, default="master", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the bot's seed (default: %(default)s)")
-    parser.add_argument("--json", action="store_true", help='print {"move": ...}')
+    parser.add_argument("--json", action="store_true", help="print the move and each option's odds as JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
     def answer(match: Match) -> None:
-        move = str(_advice(match, Level(arguments.level), arguments.seed))
-        print(json.dumps({"move": move}) if arguments.json else move, flush=True)
+        print(_advice(match, Level(arguments.level), arguments.seed, arguments.json), flush=True)
 
     source = arguments.file
     try:
@@ -51,7 +48,19 @@ def _input_lines() -> Iterator[tuple[int, bytes]]:
     return ((number, line) for number, line in enumerate(lines, start=1) if line.strip())
 
 
-def _advice(match: Match, level: Level, seed: int) -> Move:
+def _advice(match: Match, level: Level, seed: int, as_json: bool) -> str:
+    # Imported here, so that the window starts without the bots.
+    from wizard_game.bots.advice import move_with_options
+    from wizard_game.bots.choose import choose_move
+
     if match.to_move is None:
         raise RecordError("the game is over" if match.finished else "no listed round is left to play")
-    return match.round.blind_move() or choose_move(match.view(match.to_move), level, None, seed)
+    view, blind_move = match.view(match.to_move), match.round.blind_move()
+    if not as_json:
+        return str(blind_move or choose_move(view, level, None, seed))
+    move, options = (blind_move, ()) if blind_move else move_with_options(view, level, seed)
+    figures = [
+        {"move": str(option.move), "points": round(option.points, 2), "chance": round(option.chance, 4)}
+        for option in options
+    ]
+    return json.dumps({"move": str(move), "options": figures})

@@ -1,0 +1,1 @@
+"""Tools that fit the bots’ rules of thumb and measure their play."""

@@ -1,0 +1,104 @@
+"""The coach's figures: what each move can expect, and what a move gave away."""
+
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from wizard_game.bots.choose import RIVALRY, SKILLS, Thought, thinking_rng
+from wizard_game.bots.goal import Goal
+from wizard_game.bots.roster import Level
+from wizard_game.bots.situations import situation_of
+from wizard_game.bots.trials import Estimate, Trials
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+
+_WORK = 25_000
+_FEWEST_DEALS, _MOST_DEALS = 4, 1_000
+_SIGNIFICANT = 2.5
+"""A loss within this many standard errors may be the luck of the imagined deals."""
+_TRIFLE = 0.2
+"""A loss below this many stakes is no mistake, however certain."""
+
+
+class Option(NamedTuple):
+    move: Move
+    points: float
+    """The score to expect for the round, in the game's own sign."""
+    chance: float
+    """Of an exact bid, or of no penalty."""
+    error: float
+    """The standard error of `points`."""
+
+
+class Verdict(NamedTuple):
+    best: Option
+    loss: float
+    """The points given away against the best move; never negative."""
+    mistake: bool
+
+
+def weigh_options(view: View, seed: int, effort: float = 1.0, include: Move | None = None) -> tuple[Option, ...]:
+    """Every legal card, trump and payment, or the sensible bids and predictions, and `include`. Best first."""
+    return _options(_fresh_trials(view, seed), effort, include)
+
+
+def move_with_options(view: View, level: Level, seed: int) -> tuple[Move, tuple[Option, ...]]:
+    """A level's move, and the figures from its own play-outs, topped up so that every option has some."""
+    thought = Thought(view, SKILLS[level], None, seed)
+    move = thought.move()
+    return move, _options(thought.trials, 0.02, move)
+
+
+def points_lost(view: View, move: Move, seed: int, effort: float = 1.0) -> Verdict:
+    """The best move is picked on one set of deals and measured against `move` on another, so luck cannot favour it."""
+    trials = _fresh_trials(view, seed)
+    situation, sign = trials.situation, view.rules.point_sign
+    options = _options(trials, effort / 2, move)
+    best, played = options[0], next(option for option in options if option.move == move)
+    if situation.likeness(best.move) == situation.likeness(move):
+        return Verdict(played, 0.0, mistake=False)
+    trials = _fresh_trials(view, seed + 1)
+    trials.extend((best.move, move), _deals(trials, effort / 2, 2))
+    gap = Estimate.of_gap(trials.scores[best.move], trials.scores[move])
+    loss, noise = sign * gap.mean, gap.error
+    if situation.exact_odds():
+        loss, noise = sign * (best.points - played.points), 0
+    if loss <= 0:
+        return Verdict(played, 0.0, mistake=False)
+    # Points that are given up to hold the others back, or to win the game, are not lost by mistake.
+    towards_goal = Estimate.of_gap(trials.values[best.move], trials.values[move])
+    is_clear = loss > _SIGNIFICANT * noise and towards_goal.mean > _SIGNIFICANT * towards_goal.error
+    return Verdict(best, loss, is_clear and loss >= _TRIFLE * situation.stake)
+
+
+def _options(trials: Trials, effort: float, include: Move | None = None) -> tuple[Option, ...]:
+    """Goes on from whatever the trials have played out already."""
+    situation = trials.situation
+    moves = list(dict.fromkeys([*situation.ratings, *([] if include is None else [include])]))
+    if odds := situation.exact_odds():
+        options = [Option(move, *odds[move], error=0.0) for move in moves]
+    else:
+        options = _sampled_options(trials, moves, effort)
+    sign = situation.view.rules.point_sign
+    return tuple(sorted(options, key=lambda option: -sign * option.points))
+
+
+def _sampled_options(trials: Trials, moves: Iterable[Move], effort: float) -> list[Option]:
+    situation = trials.situation
+    distinct: dict[Hashable, Move] = {}
+    stand_ins = {move: distinct.setdefault(situation.likeness(move), move) for move in moves}
+    trials.extend(distinct.values(), _deals(trials, effort, len(distinct)))
+    options = []
+    for move, stand_in in stand_ins.items():
+        scores = trials.scores[stand_in]
+        points = Estimate.of(scores)
+        options.append(Option(move, points.mean, sum(map(situation.is_perfect, scores)) / len(scores), points.error))
+    return options
+
+
+def _deals(trials: Trials, effort: float, moves: int) -> int:
+    return max(_FEWEST_DEALS, min(trials.deals_for(_WORK * effort, moves), round(_MOST_DEALS * effort)))
+
+
+def _fresh_trials(view: View, seed: int) -> Trials:
+    situation = situation_of(view)
+    return Trials(situation, Goal(situation, RIVALRY), thinking_rng(view, seed))

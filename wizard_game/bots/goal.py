@@ -1,0 +1,56 @@
+"""What a round's scores are worth to a seat that wants to win the game."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from wizard_game.bots.situation import Situation
+from wizard_game.core.view import RoundResult
+
+_LAST_PRIZE = 100
+"""What winning the game is worth in its last round, in stakes: so much that points only settle ties."""
+_EARLIER_PRIZE = 10
+_CLOSING_ROUNDS = 3
+
+
+class Goal:
+    """Points ahead of the others, and in the closing rounds the chance of winning too."""
+
+    def __init__(self, situation: Situation[Any, Any], rivalry: float) -> None:
+        """`rivalry` is how much the opponents' mean score counts against the seat's own."""
+        self._situation = situation
+        self._view = view = situation.view
+        self._rivalry = rivalry / (view.players - 1)
+        self._totals = view.totals
+        later = view.rules.hand_sizes[view.round_index + 1 :]
+        self.is_last_round = not later
+        self._is_closing = len(later) < _CLOSING_ROUNDS
+        self._swing = math.sqrt(sum(situation.swing(size) ** 2 for size in later))
+        self._known: dict[tuple[int, ...], float] = {}
+
+    def __call__(self, scores: Sequence[int]) -> float:
+        key = tuple(scores)
+        if key not in self._known:
+            self._known[key] = self._value(key)
+        return self._known[key]
+
+    def _value(self, scores: tuple[int, ...]) -> float:
+        view, stake = self._view, self._situation.stake
+        own = scores[view.seat]
+        value: float = view.rules.point_sign * (own - self._rivalry * (sum(scores) - own))
+        if self.is_last_round:
+            return value + _LAST_PRIZE * stake * self._share_of_win(scores)
+        return value + _EARLIER_PRIZE * stake * self._chance_to_win(scores) if self._is_closing else value
+
+    def _share_of_win(self, scores: tuple[int, ...]) -> float:
+        view = self._view
+        result = RoundResult(view.trump, (), scores, tuple(map(self._situation.is_perfect, scores)))
+        places: tuple[int, ...] = view.rules.places((*view.results, result))
+        return 1 / places.count(1) if places[view.seat] == 1 else 0
+
+    def _chance_to_win(self, scores: tuple[int, ...]) -> float:
+        """A softmax, whose scale makes it close to the chance that normally distributed rounds to come would give."""
+        scale = self._view.rules.point_sign * 1.2 / self._swing
+        merits = [scale * (total + score) for total, score in zip(self._totals, scores, strict=True)]
+        odds = [math.exp(merit - max(merits)) for merit in merits]
+        return float(odds[self._view.seat] / sum(odds))
