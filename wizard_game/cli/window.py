@@ -1,13 +1,47 @@
-"""`wizard-game [FILE]`."""
+"""`wizard-game [FILE]`. pygame is imported only once a window is needed."""
 
 import argparse
+import random
+import sys
+from functools import partial
+from pathlib import Path
+
+from wizard_game.cli.arguments import CommandError
+from wizard_game.session.new_games import ready_to_play
+from wizard_game.session.record import Record, RecordError
+from wizard_game.storage.record_files import load_record
 
 SUMMARY = "Play Wizard and Wizard Extreme against computer opponents."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    pass
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a game record, to play on in a copy")
+    choice.add_argument("--self-test", action="store_true", help="play a short game of each kind, and report any fault")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return 0
+    path = arguments.file
+    record = _checked(path) if path and sys.stderr else None  # without a terminal, the window tells of a bad file
+
+    from wizard_game.ui import navigation
+    from wizard_game.ui.display import NoDisplayError
+    from wizard_game.ui.launch import run_window
+
+    try:
+        if arguments.self_test:
+            from wizard_game.ui.self_test import run_self_test
+
+            return run_self_test()
+        if record:
+            return run_window(partial(navigation.open_copy, record=record))
+        return run_window(partial(navigation.open_file, path=path) if path else None)
+    except NoDisplayError as error:
+        raise CommandError(f"cannot open a window: {error}. The game needs a desktop display.") from None
+
+
+def _checked(path: Path) -> Record:
+    try:
+        return ready_to_play(load_record(path)[0], random.SystemRandom())
+    except RecordError as error:
+        raise CommandError(f"{path}: {error}") from None

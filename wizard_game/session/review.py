@@ -12,6 +12,7 @@ from wizard_game.core.view import View
 from wizard_game.session import jobs
 from wizard_game.session.live import has_choice
 from wizard_game.session.record import Point, Record
+from wizard_game.session.walkthrough import stops_of
 from wizard_game.session.worker import Jobs
 
 if TYPE_CHECKING:
@@ -35,8 +36,11 @@ class Review:
         """The rounds must be over, or the review would show cards that are still in play."""
         self.record = record
         self.rounds = rounds
-        self.moments = _moments(record, rounds)
+        self.stops = stops_of(record, rounds)
+        self.moments = [Moment(stop.point, stop.view, stop.move) for stop in self.stops if stop.move is not None]
         self.verdicts: dict[Point, Verdict] = {}
+        self.answered: set[Point] = set()
+        """The costliest decisions keep their answer to themselves until they are in here."""
         self._worker = worker
         self._pending: Future[Verdict] | None = None
         self.start()
@@ -59,6 +63,9 @@ class Review:
     def costliest(self) -> list[Moment]:
         return self.mistakes[:_COSTLIEST]
 
+    def withholds(self, point: Point) -> bool:
+        return point not in self.answered and any(moment.point == point for moment in self.costliest)
+
     def start(self) -> None:
         """Goes on from where it was stopped."""
         if not self.running and self.progress < 1:
@@ -78,12 +85,3 @@ class Review:
         self.verdicts[self.moments[len(self.verdicts)].point] = pending.result()
         self.start()
         return True
-
-
-def _moments(record: Record, rounds: Container[int]) -> list[Moment]:
-    match, moments = record.fresh_match(), []
-    for point, move in record.moves():
-        if point.round_index in rounds and has_choice(match, record.viewer):
-            moments.append(Moment(point, match.view(record.viewer), move))
-        match.apply(move)
-    return moments

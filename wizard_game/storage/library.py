@@ -21,6 +21,7 @@ from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.record_files import UnreadableFileError, load_record
 
 _FILES_A_JOB = 20
+_FILES_A_CACHE_WRITE = 400
 _CACHE_KIND = [__version__, *Summary._fields]
 _LEFTOVER_AGE_SECONDS = 3600
 
@@ -50,6 +51,7 @@ class Library:
         self._listing: Future[_Reading] | None = None
         self._reading: Future[_Reading] | None = None
         self._unread: list[Stamp] = []
+        self._uncached = 0
         self._told: set[Stamp] = set()
 
     @property
@@ -78,7 +80,9 @@ class Library:
             for stamp in set(refused) - self._told:
                 self._told.add(stamp)
                 self.summary_of(stamp.name)
-            if not self._read_more() and entries:
+            self._uncached += len(entries)
+            if self._uncached >= (_FILES_A_CACHE_WRITE if self._read_more() else 1):
+                self._uncached = 0
                 self._jobs.submit(partial(_write_cache, self._folder.index, self.entries))
 
     def remove(self, name: str) -> None:

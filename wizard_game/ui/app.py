@@ -38,7 +38,6 @@ class App:
         self._events = EventRouter(self)
         self._outdated = True
         self._fade = 0.0
-        use_language(settings.language)
 
     @property
     def scene(self) -> Scene:

@@ -9,6 +9,11 @@ import pygame
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.assets import ASSETS
 
+SOUNDS = (
+    *("shuffle", "deal", "play", "gather", "bid", "seal", "wizard"),
+    *("jester", "made", "missed", "turn", "victory", "tap", "refuse"),
+)
+
 _log = logging.getLogger(__name__)
 
 

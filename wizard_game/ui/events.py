@@ -47,7 +47,7 @@ class EventRouter:
             case pygame.MOUSEWHEEL if event.y:
                 self._turn_page(pygame.K_PAGEUP if event.y > 0 else pygame.K_PAGEDOWN)
             case pygame.DROPFILE:
-                navigation.open_dropped_file(app, Path(event.file))
+                navigation.open_file(app, Path(event.file))
             case _:
                 return self._route_window_event(event)
         return True

@@ -30,10 +30,6 @@ def use_language(code: str) -> None:
     use_catalogue(_catalogue(next((known[wish] for wish in wishes if wish in known), SOURCE_LANGUAGE)))
 
 
-def current_language_name() -> str:
-    return tr_in("the language's own name", "English")
-
-
 def _system_languages() -> list[str]:
     asked = [word for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES") for word in os.environ.get(name, "").split(":")]
     asked += [f"{each['language']}_{each['country']}" for each in pygame.system.get_pref_locales()]

@@ -4,6 +4,7 @@ from wizard_game.bots.roster import Character
 from wizard_game.core.language import tr, tr_in
 from wizard_game.core.rules import Rules
 from wizard_game.session.record import Seat
+from wizard_game.storage.settings import Settings
 
 
 def number(value: float, *, signed: bool = False, decimals: int = 0) -> str:
@@ -37,3 +38,7 @@ def portrait_of(seat: Seat) -> str:
         return "portraits/player"
     namesake = next((each for each in Character if each.label == seat.name), "automaton")
     return f"portraits/{seat.character or namesake}"
+
+
+def player_name(settings: Settings) -> str:
+    return settings.name or tr("You")

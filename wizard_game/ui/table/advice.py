@@ -10,7 +10,7 @@ from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.reasons import reason_for
 from wizard_game.ui import wording
-from wizard_game.ui.controls.widgets import caption
+from wizard_game.ui.controls.widgets import caption, progress_bar
 from wizard_game.ui.drawing.canvas import RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.geometry import Box
@@ -44,6 +44,11 @@ def draw_note(table: Table, zone: Box, heading: str, text: str, extra_height: fl
     caption(ui, heading, title, colour=GOLD)
     ui.paragraph(text, words, size)
     return extra
+
+
+def draw_thinking(table: Table, now: float) -> None:
+    room = draw_note(table, table.layout.right_side, tr("Coach"), tr("Thinking… Esc cancels."), 16)
+    progress_bar(table.ui, room.cut_bottom(8)[0], now % 1)
 
 
 def draw_options(table: Table, view: View, options: Sequence[Option], heading: str) -> None:

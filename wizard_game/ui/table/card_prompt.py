@@ -20,16 +20,15 @@ from wizard_game.ui.table.prompt import Prompt
 from wizard_game.ui.theme import GOLD_LIT, WHITE
 
 if TYPE_CHECKING:
-    from wizard_game.ui.table.scene import TableScene
+    from wizard_game.ui.table.asking import AskingTable
 
 
 class CardPrompt(Prompt):
     in_hand = True
 
-    def __init__(self, view: View, scene: TableScene) -> None:
+    def __init__(self, view: View, scene: AskingTable) -> None:
         super().__init__(view, scene)
         self._awaits_confirming: Held | None = None
-        self.status = self._instruction()
 
     def draw(self, table: Table) -> None:
         ui, hand, legal = table.ui, table.hand, self.view.legal or ()
@@ -60,14 +59,16 @@ class CardPrompt(Prompt):
 
     def back(self) -> bool:
         waiting, self._awaits_confirming = self._awaits_confirming, None
-        self.status = self._instruction()
         return waiting is not None
 
     def raised_card(self) -> str | None:
         return self._awaits_confirming.key if self._awaits_confirming else None
 
-    def _instruction(self) -> str:
+    @property
+    def status(self) -> str:
         trick = self.view.trick
+        if self._awaits_confirming:
+            return tr("Choose {card} again to play it", card=self._awaits_confirming.card.label)
         if not trick.cards:
             return tr("Your lead: play any card")
         if trick.suit is None:
@@ -82,7 +83,6 @@ class CardPrompt(Prompt):
     def _pick(self, held: Held) -> None:
         if self._needs_confirming(held):
             self._awaits_confirming = held
-            self.status = tr("Choose {card} again to play it", card=held.card.label)
         else:
             self._play(held)
 

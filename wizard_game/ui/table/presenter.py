@@ -19,7 +19,7 @@ from wizard_game.ui.theme import TEXT, Colour
 if TYPE_CHECKING:
     from wizard_game.ui.table.beats import Beat
     from wizard_game.ui.table.prompt import Prompt
-    from wizard_game.ui.table.scene import TableScene
+    from wizard_game.ui.table.asking import AskingTable
 
 
 class LogLine(NamedTuple):
@@ -53,7 +53,7 @@ class Presenter(ABC, Generic[V]):
         """For one of the game's own events, which ends the log of `after`."""
 
     @abstractmethod
-    def prompt(self, view: V, scene: TableScene) -> Prompt:
+    def prompt(self, view: V, scene: AskingTable) -> Prompt:
         """For a decision other than a card."""
 
     @abstractmethod

@@ -18,7 +18,7 @@ from wizard_game.ui.table.picture import Table
 from wizard_game.ui.theme import BAD, MUTED, TEXT
 
 if TYPE_CHECKING:
-    from wizard_game.ui.table.scene import TableScene
+    from wizard_game.ui.table.asking import AskingTable
 
 
 class Prompt(ABC):
@@ -26,11 +26,14 @@ class Prompt(ABC):
 
     in_hand = False
     """Whether the choice is made among the cards, and not in a panel."""
-    status = ""
 
-    def __init__(self, view: View, scene: TableScene) -> None:
+    def __init__(self, view: View, scene: AskingTable) -> None:
         self.view = view
         self.scene = scene
+
+    @property
+    def status(self) -> str:
+        return ""
 
     @abstractmethod
     def draw(self, table: Table) -> None: ...

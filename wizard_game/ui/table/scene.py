@@ -1,4 +1,4 @@
-"""The table as a scene. It animates what has happened, settles on a view, and may then ask for a move."""
+"""The table as a scene. It animates what has happened, and settles on a view."""
 
 from __future__ import annotations
 
@@ -56,20 +56,11 @@ class TableScene(Scene):
         self._settled = view
         self._prepared: object = None
 
-    @property
-    @abstractmethod
-    def match(self) -> Match:
-        """Asked only why a move is refused. What is drawn comes from views."""
-
     @abstractmethod
     def tools(self) -> list[Choice]: ...
 
     @abstractmethod
     def draw_sides(self, table: Table) -> None: ...
-
-    def choose(self, move: Move) -> None:
-        """The prompt's answer, which is legal."""
-        raise NotImplementedError
 
     def draw_pause(self, table: Table) -> None:
         return
@@ -102,25 +93,6 @@ class TableScene(Scene):
         self.timeline.clear()
         self._settled = view
         self._end_prompt()
-
-    def ask(self) -> None:
-        view = self._settled
-        self.hand.show(view, self.app.settings.hand_order)
-        self.prompt = CardPrompt(view, self) if view.decision is Card else self.kit.presenter.prompt(view, self)
-        self.focus = None
-
-    def refusal(self, move: Move) -> str:
-        try:
-            self.match.round.check(move)
-        except IllegalMoveError as error:
-            return wording.sentence(error)
-        return ""
-
-    def offer(self, move: Move) -> None:
-        if refusal := self.refusal(move):
-            self.refuse(refusal)
-        else:
-            self.choose(move)
 
     def refuse(self, reason: str) -> None:
         self.message, self._message_seconds = reason, _MESSAGE_SECONDS + len(reason) / 30
@@ -190,7 +162,7 @@ class TableScene(Scene):
 
     def _let_cards_lift(self, table: Table) -> None:
         """Cards answer the pointer even when none can be played."""
-        reason = tr("Answer the question first.") if self.prompt else tr("It is not your turn.")
+        reason = tr("Answer the question first.") if self.prompt else tr("No card can be played just now.")
         for held, strip in zip(self.hand.held, self.hand.strips(table.layout), strict=True):
             refuse = partial(self.refuse, reason)
             table.ui.add(Control(held.key, strip, refuse, enabled=False, refuse=refuse))

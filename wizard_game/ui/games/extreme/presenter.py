@@ -32,7 +32,7 @@ from wizard_game.ui.table.prompt import Prompt
 from wizard_game.ui.theme import BAD, GOOD, MUTED, TEXT, Colour
 
 if TYPE_CHECKING:
-    from wizard_game.ui.table.scene import TableScene
+    from wizard_game.ui.table.asking import AskingTable
 
 
 class _BecomeBlackWizard(Say):
@@ -99,7 +99,7 @@ class ExtremePresenter(Presenter[ExtremeView]):
                 return [_BecomeBlackWizard(after, seat, tr("Black Wizard"), "wizard")]
         return []
 
-    def prompt(self, view: ExtremeView, scene: TableScene) -> Prompt:
+    def prompt(self, view: ExtremeView, scene: AskingTable) -> Prompt:
         return PayPrompt(view, scene) if view.decision is Pay else PredictPrompt(view, scene)
 
     def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:

@@ -23,7 +23,7 @@ from wizard_game.ui.table.prompt import Prompt
 from wizard_game.ui.theme import GOLD, MUTED, TEXT, WELL
 
 if TYPE_CHECKING:
-    from wizard_game.ui.table.scene import TableScene
+    from wizard_game.ui.table.asking import AskingTable
 
 
 class PredictPrompt(Prompt):
@@ -31,7 +31,7 @@ class PredictPrompt(Prompt):
 
     view: ExtremeView
 
-    def __init__(self, view: ExtremeView, scene: TableScene) -> None:
+    def __init__(self, view: ExtremeView, scene: AskingTable) -> None:
         super().__init__(view, scene)
         self._draft = Predict()
         self._to_rob: Seal | None = None

@@ -29,7 +29,7 @@ from wizard_game.ui.table.prompt import Prompt
 from wizard_game.ui.theme import BAD, EDGE, GOLD, GOOD, MUTED, TEXT, WELL, Colour, hex_code
 
 if TYPE_CHECKING:
-    from wizard_game.ui.table.scene import TableScene
+    from wizard_game.ui.table.asking import AskingTable
 
 
 class WizardPresenter(Presenter[WizardView]):
@@ -100,7 +100,7 @@ class WizardPresenter(Presenter[WizardView]):
             case _:
                 return [ShowBids(after)]
 
-    def prompt(self, view: WizardView, scene: TableScene) -> Prompt:
+    def prompt(self, view: WizardView, scene: AskingTable) -> Prompt:
         return BidPrompt(view, scene) if view.decision is Bid else TrumpPrompt(view, scene)
 
     def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:

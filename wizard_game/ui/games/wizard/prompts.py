@@ -21,7 +21,7 @@ from wizard_game.ui.table.prompt import Prompt
 from wizard_game.ui.theme import BAR, GOLD, MUTED, TEXT
 
 if TYPE_CHECKING:
-    from wizard_game.ui.table.scene import TableScene
+    from wizard_game.ui.table.asking import AskingTable
 
 _ACROSS = 11
 _BUTTON = 44
@@ -31,7 +31,7 @@ _TYPING_SECONDS = 1.2
 class BidPrompt(Prompt):
     view: WizardView
 
-    def __init__(self, view: WizardView, scene: TableScene) -> None:
+    def __init__(self, view: WizardView, scene: AskingTable) -> None:
         super().__init__(view, scene)
         self._legal = [move.tricks for move in view.legal or () if isinstance(move, Bid)]
         self._bid = min(self._legal, key=lambda tricks: abs(tricks - view.hand_size / view.players))

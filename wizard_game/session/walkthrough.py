@@ -1,0 +1,42 @@
+"""The places at which a review stops: each of the seat's decisions, and each finished trick."""
+
+from collections.abc import Container
+from dataclasses import replace
+from typing import NamedTuple
+
+from wizard_game.core.cards import Card
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.session.live import between_moves, has_choice
+from wizard_game.session.record import Point, Record
+
+
+class Stop(NamedTuple):
+    point: Point
+    view: View
+    hands: tuple[tuple[Card, ...], ...]
+    """Everyone's, for looking at only. Nothing is judged by them."""
+    move: Move | None
+    """What the seat chose here, or None at a finished trick."""
+
+    @property
+    def open_view(self) -> View:
+        return replace(self.view, hands=self.hands)
+
+
+def stops_of(record: Record, rounds: Container[int]) -> list[Stop]:
+    match, stops = record.fresh_match(), []
+
+    def stop(view: View, move: Move | None) -> None:
+        stops.append(Stop(point, view, tuple(map(tuple, match.round.hands)), move))
+
+    def stop_at_finished_trick() -> None:
+        if len(match.round.trick.cards) == record.rules.players:
+            stop(between_moves(match.view(record.viewer)), None)
+
+    for point, move in record.moves():
+        wanted = point.round_index in rounds
+        if wanted and has_choice(match, record.viewer):
+            stop(match.view(record.viewer), move)
+        match.apply(move, stop_at_finished_trick if wanted else None)
+    return stops

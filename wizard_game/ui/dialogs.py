@@ -1,0 +1,71 @@
+"""A question or a menu over the scene beneath. It closes before its choice is carried out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wizard_game.core.errors import printable
+from wizard_game.core.language import tr
+from wizard_game.ui.controls.frame import Action, Frame
+from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, choice_button, raised_panel
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.scene import Scene
+from wizard_game.ui.theme import TEXT
+
+if TYPE_CHECKING:
+    from wizard_game.ui.app import App
+
+_WIDTH = 620
+
+
+class _Overlay(Scene):
+    darkens: float | None = 0.6
+
+    def closing(self, choices: Sequence[Choice]) -> list[Choice]:
+        return [choice._replace(action=partial(self._take, choice.action)) for choice in choices]
+
+    def _take(self, action: Action) -> None:
+        self.app.close(self)
+        action()
+
+
+class Dialog(_Overlay):
+    def __init__(self, app: App, title: str, text: str, choices: Sequence[Choice] = ()) -> None:
+        super().__init__(app)
+        self.title = title
+        self.text = "\n".join(map(printable, text.split("\n")))
+        self._choices = self.closing(choices or [Choice("ok", tr("OK"), lambda: None, main=True)])
+
+    def draw(self, ui: Frame) -> None:
+        panel = ui.stage.centred(_WIDTH, min(ui.stage.h - 40, ui.paragraph_height(self.text, _WIDTH - 64, 19) + 164))
+        raised_panel(ui, panel)
+        title, rest = panel.inset(32, 22).cut_top(42, 8)
+        buttons, words = rest.cut_bottom(BUTTON_HEIGHT, 20)
+        ui.text(self.title, title, 30, TEXT, Face.TITLE, CENTRE)
+        ui.paragraph(self.text, words, 19, align=CENTRE)
+        button_row(ui, buttons, self._choices)
+
+
+class Menu(_Overlay):
+    def __init__(self, app: App, choices: Callable[[], Sequence[Choice]]) -> None:
+        super().__init__(app)
+        self._choices = choices
+
+    def draw(self, ui: Frame) -> None:
+        choices = self.closing(self._choices())
+        panel = ui.stage.centred(400, len(choices) * (BUTTON_HEIGHT + 10) + 38)
+        raised_panel(ui, panel)
+        for choice, row in zip(choices, panel.inset(24).rows(len(choices), 10), strict=True):
+            choice_button(ui, row, choice)
+
+    def click_beside(self) -> None:
+        self.back()
+
+
+def confirm(app: App, title: str, text: str, label: str, action: Action) -> None:
+    """For what cannot be taken back, so Enter cancels."""
+    choices = [Choice("confirm", label, action), Choice("cancel", tr("Cancel"), lambda: None, main=True)]
+    app.open(Dialog(app, title, text, choices))

@@ -1,0 +1,97 @@
+"""Opens the window, runs its loop, and catches whatever goes wrong in it."""
+
+import contextlib
+import logging
+import sys
+import time
+from collections.abc import Callable
+
+import pygame
+
+from wizard_game.core.errors import printable
+from wizard_game.core.language import tr
+from wizard_game.session.worker import Worker
+from wizard_game.storage.folder import PlayerFolder, player_home
+from wizard_game.storage.log import logging_to
+from wizard_game.storage.settings import Settings
+from wizard_game.ui.app import App
+from wizard_game.ui.display import Display, NoDisplayError
+from wizard_game.ui.languages import SOURCE_LANGUAGE, use_language
+from wizard_game.ui.scenes.fault import FaultScene, fault_report
+from wizard_game.ui.scenes.title import TitleScene
+
+FRAME_SECONDS = 1 / 60
+_LONGEST_STEP_SECONDS = 0.1  # after a stall, an animation goes on from where it was
+
+_log = logging.getLogger(__name__)
+
+
+def run_window(first: Callable[[App], object] | None = None) -> int:
+    """`first` may open a scene over the title. Raises NoDisplayError."""
+    folder = PlayerFolder(player_home())
+    with logging_to(folder.log), contextlib.closing(folder):
+        with contextlib.suppress(Exception):  # only so that a damaged settings file is reported in the right language
+            use_language("")
+        settings = Settings(folder)
+        try:
+            _run_app(folder, settings, first)
+        except NoDisplayError:
+            raise
+        except Exception:
+            _log.exception("The window could not go on")
+            settings.safe_start = True
+            _tell_without_window(fault_report(folder))
+            return 1
+    return 0
+
+
+def step_guarded(app: App, events: list[pygame.Event], seconds: float) -> None:
+    """Every move is saved as it is made, so after a fault it is safe to start again from the title."""
+    try:
+        app.step(events, seconds)
+    except Exception:
+        if not app.scenes or isinstance(app.scene, FaultScene):
+            raise
+        _log.exception("Unexpected fault")
+        while app.scenes:
+            with contextlib.suppress(Exception):
+                app.scenes.pop().closed()
+        app.open(FaultScene(app))
+
+
+def _run_app(folder: PlayerFolder, settings: Settings, first: Callable[[App], object] | None) -> None:
+    plain = settings.safe_start
+    use_language(SOURCE_LANGUAGE if plain else settings.language)
+    if plain:
+        settings.full_screen, settings.window_width, settings.window_height = False, 0, 0
+    display = Display((settings.window_width, settings.window_height), settings.full_screen)
+    app = App(display, folder, settings, Worker())
+    try:
+        app.open(TitleScene(app))
+        if first:
+            first(app)
+        step_guarded(app, pygame.event.get(), 0)
+        settings.safe_start = False
+        display.set_icon()
+        _loop(app)
+    finally:
+        app.shut_down()
+        display.close()
+
+
+def _loop(app: App) -> None:
+    """Sleeping costs a third of what `pygame.event.wait` does, which polls."""
+    before = time.perf_counter()
+    while app.running:
+        now = time.perf_counter()
+        step_guarded(app, pygame.event.get(), min(now - before, _LONGEST_STEP_SECONDS))
+        before = now
+        time.sleep(max(0.001, now + FRAME_SECONDS - time.perf_counter()))
+
+
+def _tell_without_window(report: str) -> None:
+    if sys.stderr:
+        print(printable(" ".join(report.split())), file=sys.stderr)
+    if not (sys.stderr and sys.stderr.isatty()):
+        with contextlib.suppress(pygame.error):
+            pygame.display.message_box(tr("Something went wrong"), report, "error")
