@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
 from concurrent.futures import Future
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session import jobs
-from wizard_game.session.live import has_choice
 from wizard_game.session.record import Point, Record
 from wizard_game.session.walkthrough import stops_of
 from wizard_game.session.worker import Jobs

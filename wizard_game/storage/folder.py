@@ -1,5 +1,6 @@
 """The player's folder, and the thread that writes to it so that a slow disk never holds up a frame."""
 
+import contextlib
 import logging
 import os
 import queue
@@ -48,6 +49,12 @@ class PlayerFolder:
         """Where a player will find an exported game."""
         documents = platformdirs.user_documents_path()
         return documents / "Wizard" if self.path == _usual_home() and documents.is_dir() else self.path / "exports"
+
+    @property
+    def has_games(self) -> bool:
+        with contextlib.suppress(OSError), os.scandir(self.games) as files:
+            return any(files)
+        return False
 
     @property
     def writing(self) -> bool:

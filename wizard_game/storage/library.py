@@ -55,6 +55,11 @@ class Library:
         self._told: set[Stamp] = set()
 
     @property
+    def listing(self) -> bool:
+        """Whether the entries are still those from before the last refresh."""
+        return self._listing is not None
+
+    @property
     def busy(self) -> bool:
         return bool(self._listing or self._reading)
 

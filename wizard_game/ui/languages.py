@@ -7,7 +7,7 @@ import os
 
 import pygame
 
-from wizard_game.core.language import tr_in, use_catalogue
+from wizard_game.core.language import use_catalogue
 from wizard_game.ui.assets import ASSETS
 
 LOCALES = ASSETS / "locales"

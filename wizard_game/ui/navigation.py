@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from wizard_game.ui.scene import Scene
 
 
-def start_game(app: App, record: Record, file_name: str | None = None) -> None:
-    _play(app, SavedGame(app.folder, file_name), record, shows_deal=True)
+def start_game(app: App, record: Record) -> None:
+    _play(app, SavedGame(app.folder), record, shows_deal=True)
 
 
 def start_daily_deal(app: App, game: type[Rules], day: date) -> None:

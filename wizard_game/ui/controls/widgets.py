@@ -34,6 +34,7 @@ class Choice(NamedTuple):
     main: bool = False
     enabled: bool = True
     shortcuts: tuple[int, ...] = ()
+    repeatable: bool = False
 
 
 def focus_ring(ui: Frame, key: str, box: Box, radius: float = 10) -> None:
@@ -75,6 +76,7 @@ def picture_button(ui: Frame, control: Control, picture: str, label: str, detail
 
 def choice_button(ui: Frame, box: Box, choice: Choice, size: float = 19) -> None:
     control = Control(choice.key, box, choice.action, choice.enabled, shortcuts=choice.shortcuts)
+    control.repeatable = choice.repeatable
     button(ui, control, choice.label, gold=choice.main, preferred=choice.main, size=size)
 
 

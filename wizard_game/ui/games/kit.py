@@ -46,6 +46,7 @@ class Kit(NamedTuple):
     tagline: Callable[[], str]
     perfect_rounds: Callable[[], str]
     """What the statistics call a round without fault."""
+    sheet_legend: Callable[[], str]
     house_rules: Callable[[], Sequence[HouseRule]]
     presets: Callable[[], Sequence[Preset]]
     pages: Callable[[], Sequence[Page]]

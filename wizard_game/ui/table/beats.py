@@ -20,6 +20,10 @@ _THOUGHT_SECONDS = 0.22
 _FLIGHT_SECONDS = 0.32
 
 
+def takes_the_trick(winner: Seat) -> str:
+    return tr("{name} takes the trick", name=winner.name) if winner.bot else tr("You take the trick")
+
+
 class Beat:
     """Shows its view for a while. Times are seconds at the normal pace; counters change when the next beat begins."""
 
@@ -105,8 +109,7 @@ class HoldTrick(Beat):
     def __init__(self, view: View, seats: Sequence[Seat]) -> None:
         super().__init__(view)
         self.actor = view.trick.winner
-        winner = seats[view.trick.winner]
-        self.status = tr("{name} takes the trick", name=winner.name) if winner.bot else tr("You take the trick")
+        self.status = takes_the_trick(seats[view.trick.winner])
 
 
 class Gather(HoldTrick):

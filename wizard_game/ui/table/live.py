@@ -63,7 +63,7 @@ class LiveTable(AskingTable):
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
         if not self.prompt:
-            changed |= self._go_on(seconds)
+            changed |= self._advance(seconds)
         return self.coach.poll() or changed
 
     def choose(self, move: Move) -> None:
@@ -76,6 +76,11 @@ class LiveTable(AskingTable):
     def automatic_move(self) -> Move | None:
         """None while a bot thinks."""
         return self._bots.next_move()
+
+    def go_on(self) -> None:
+        """From the summary of a round."""
+        self.timeline.dismiss_pause()
+        self.focus = None
 
     def stand_in(self) -> None:
         self.coach.cancel()
@@ -138,9 +143,9 @@ class LiveTable(AskingTable):
             *self.menu_choices(),
         ]
 
-    def _go_on(self, seconds: float) -> bool:
+    def _advance(self, seconds: float) -> bool:
         """A bot is asked at once, so that it thinks while the last move is still being shown."""
-        asks = self._needs_person()
+        asks = self.needs_person()
         move = None if asks or self.game.over else self.automatic_move()
         if self.timeline.beat:
             self._seconds_idle = 0.0
@@ -160,7 +165,7 @@ class LiveTable(AskingTable):
             self.play(move)
         return True
 
-    def _needs_person(self) -> bool:
+    def needs_person(self) -> bool:
         if not self.game.waits_for_person or self.standing_in:
             return False
         is_forced_card = self.game.view.decision is Card and not has_choice(self.match, self.game.seat)

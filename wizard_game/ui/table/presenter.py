@@ -17,9 +17,9 @@ from wizard_game.ui.table.picture import Picture, V
 from wizard_game.ui.theme import TEXT, Colour
 
 if TYPE_CHECKING:
+    from wizard_game.ui.table.asking import AskingTable
     from wizard_game.ui.table.beats import Beat
     from wizard_game.ui.table.prompt import Prompt
-    from wizard_game.ui.table.asking import AskingTable
 
 
 class LogLine(NamedTuple):

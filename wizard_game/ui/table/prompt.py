@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.ui.controls.widgets import picture_button, raised_panel, tag
 from wizard_game.ui.controls.frame import Control
-from wizard_game.ui.table.advice import cost_label
+from wizard_game.ui.controls.widgets import picture_button, raised_panel, tag
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.geometry import Box
+from wizard_game.ui.table.advice import cost_label
 from wizard_game.ui.table.picture import Table
 from wizard_game.ui.theme import BAD, MUTED, TEXT
 

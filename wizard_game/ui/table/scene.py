@@ -7,15 +7,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from wizard_game.core.cards import Card
-from wizard_game.core.errors import IllegalMoveError
 from wizard_game.core.language import tr
-from wizard_game.core.match import Match
-from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.live import between_moves
 from wizard_game.session.record import Record
-from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing import backdrops
@@ -24,7 +19,6 @@ from wizard_game.ui.games.house_rules import summary_of
 from wizard_game.ui.scene import Scene
 from wizard_game.ui.table import bars, cards
 from wizard_game.ui.table.beats import Beat
-from wizard_game.ui.table.card_prompt import CardPrompt
 from wizard_game.ui.table.hand import Hand
 from wizard_game.ui.table.layout import lay_out
 from wizard_game.ui.table.picture import Picture, Table
@@ -68,6 +62,10 @@ class TableScene(Scene):
     def heading(self) -> str:
         view = self.shown
         return tr("Round {n} of {total}", n=view.round_index + 1, total=len(view.rules.hand_sizes))
+
+    def house_rules_note(self) -> str:
+        rules = self.shown.rules
+        return summary_of(self.kit.house_rules(), rules) if rules.options else ""
 
     def waiting_status(self) -> str:
         return ""
@@ -140,7 +138,7 @@ class TableScene(Scene):
             bars.draw_status(table, *status, None if beat.status else view.trick.suit)
         if self.prompt:
             self.prompt.draw(table)
-        bars.draw_top_bar(table, self.heading(), summary_of(self.kit.house_rules(), view.rules), self.tools())
+        bars.draw_top_bar(table, self.heading(), self.house_rules_note(), self.tools())
         beat.draw_over(table, now)
 
     def _draw_corners(self, table: Table, beat: Beat) -> None:

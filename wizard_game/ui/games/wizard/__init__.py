@@ -14,6 +14,7 @@ WIZARD = Kit(
     blunder_cost=8,
     tagline=lambda: tr("Bid exactly how many tricks you will take."),
     perfect_rounds=lambda: tr("Exact bids"),
+    sheet_legend=lambda: tr("Each box: the total, the round’s points, and tricks taken / bid."),
     house_rules=house_rules,
     presets=presets,
     pages=pages,

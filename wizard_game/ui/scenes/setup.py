@@ -1,0 +1,108 @@
+"""Setting up a game. Every choice is a setting, so the next game starts from the same ones."""
+
+from functools import partial
+
+from wizard_game.bots.roster import Character, Level
+from wizard_game.core.language import tr, tr_n
+from wizard_game.core.rules import Rules
+from wizard_game.session.new_games import new_game
+from wizard_game.session.record import LONGEST_NAME, Seat
+from wizard_game.session.record_text import tidy_name
+from wizard_game.ui import navigation, wording
+from wizard_game.ui.controls.fields import labelled, segments, stepper, text_field
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.widgets import Choice, choice_button
+from wizard_game.ui.games import KITS
+from wizard_game.ui.games.house_rules import summary_of
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.next_game import NextGame
+from wizard_game.ui.scene import Scene
+from wizard_game.ui.scenes.house_rules import HouseRulesScene
+from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.theme import MUTED
+
+
+class SetupScene(Scene):
+    _typed_name: str | None = None
+    """As typed, which may end in the space that the setting would drop."""
+
+    def draw(self, ui: Frame) -> None:
+        page, next_game = draw_page(ui, tr("New game")), NextGame(self.app.settings)
+        left, right = page.body.cut_left(page.body.w * 0.39, 16)
+        self._draw_game(ui, draw_section(ui, left, tr("Game")), next_game)
+        self._draw_opponents(ui, draw_section(ui, right, tr("Opponents")), next_game.rules)
+        draw_footer(ui, page.footer, self, [Choice("start", tr("Start the game"), self._start, main=True)])
+
+    def _draw_game(self, ui: Frame, box: Box, next_game: NextGame) -> None:
+        settings, kit, rules = self.app.settings, next_game.kit, next_game.rules
+        games, box = box.cut_top(48, 8)
+        titles = {key: each.rules.title for key, each in KITS.items()}
+        segments(ui, "game", games, titles, settings.game, partial(setattr, settings, "game"))
+        tagline, box = box.cut_top(50, 4)
+        ui.paragraph(kit.tagline(), tagline, 17, MUTED)
+        rows, box = box.cut_top(3 * 62, 4)
+        name, seats, preset = rows.rows(3)
+        typed = settings.name if self._typed_name is None else self._typed_name
+        field = labelled(ui, name, tr("Your name"), "", 250)
+        text_field(ui, "name", field, typed, tr("You"), self._rename, partial(setattr, self, "focus", "start"))
+        counts = {count: str(count) for count in rules.seat_counts}
+        field = labelled(ui, seats, tr("Seats"), "", 250)
+        segments(ui, "seats", field, counts, rules.players, partial(setattr, settings, "players"))
+        field = labelled(ui, preset, tr("Rules"), "", 250)
+        stepper(ui, "preset", field, next_game.preset_names, next_game.preset, next_game.take_preset)
+        more, words = box.cut_bottom(42, 8)
+        length = tr_n("{n} round", "{n} rounds", len(rules.hand_sizes))
+        ui.paragraph(f"{length}\n{summary_of(kit.house_rules(), rules)}", words, 17, MUTED)
+        choice_button(
+            ui, more, Choice("house rules", tr("House rules…"), lambda: self.app.open(HouseRulesScene(self.app))), 18
+        )
+
+    def _draw_opponents(self, ui: Frame, box: Box, rules: Rules) -> None:
+        legend, box = box.cut_bottom(46, 4)
+        opponents = self._opponents(rules)
+        names, levels = {each: each.label for each in Character}, {each: each.label for each in Level}
+        for index, (seat, row) in enumerate(zip(opponents, box.rows(len(opponents), 4, 108), strict=True)):
+            portrait, rest = row.cut_left(min(row.h - 6, 88), 14)
+            fields, words = rest.centred(rest.w, 68).cut_top(38, 4)
+            who, level = fields.cut_left(160, 12)
+            ui.picture(wording.portrait_of(seat), portrait.centred(portrait.w))
+            assert seat.character and seat.bot
+            stepper(ui, f"character {index}", who, names, seat.character, partial(self._seat_character, index))
+            segments(ui, f"level {index}", level, levels, seat.bot, partial(self._set_level, index))
+            ui.text(seat.character.description, words, 16, MUTED)
+        text = tr(
+            "A Novice slips up, an Adept counts cards, an Expert looks ahead, and a Master holds nothing back. "
+            "None of them sees your cards."
+        )
+        ui.paragraph(text, legend, 15, MUTED, drop=1)
+
+    def _opponents(self, rules: Rules) -> list[Seat]:
+        pairs = zip(self.app.settings.characters, self.app.settings.levels, strict=True)
+        return [Seat(character.label, level, character) for character, level in pairs][: rules.players - 1]
+
+    def _rename(self, typed: str) -> None:
+        name = tidy_name(typed)
+        self._typed_name = (f"{name} " if name and typed.endswith(" ") else name)[:LONGEST_NAME]
+        self.app.settings.name = self._typed_name.strip()
+
+    def _seat_character(self, index: int, wanted: Character) -> None:
+        """Passes over those who are at the table already. One who waits for a larger table swaps places."""
+        characters, everyone = list(self.app.settings.characters), list(Character)
+        seated = characters[: NextGame(self.app.settings).rules.players - 1]
+        step = everyone.index(wanted) - everyone.index(characters[index])
+        while wanted in seated and wanted != characters[index]:
+            wanted = everyone[(everyone.index(wanted) + step) % len(everyone)]
+        if wanted in characters:
+            characters[characters.index(wanted)] = characters[index]
+        characters[index] = wanted
+        self.app.settings.characters = characters
+
+    def _set_level(self, index: int, level: Level) -> None:
+        levels = list(self.app.settings.levels)
+        levels[index] = level
+        self.app.settings.levels = levels
+
+    def _start(self) -> None:
+        app, rules = self.app, NextGame(self.app.settings).rules
+        seats = [Seat(wording.player_name(app.settings)), *self._opponents(rules)]
+        navigation.start_game(app, new_game(rules, seats, app.rng))

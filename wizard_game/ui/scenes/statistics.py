@@ -1,0 +1,98 @@
+"""The player's statistics, as charts."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wizard_game.bots.roster import Level
+from wizard_game.core.language import tr
+from wizard_game.session.statistics import Statistics, Tally
+from wizard_game.ui import wording
+from wizard_game.ui.charts import Bar, Line, bar_chart, line_chart
+from wizard_game.ui.controls.fields import segments
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.games import KITS
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.scenes.library import LibraryScene
+from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.theme import BAR, GOLD, MUTED
+
+if TYPE_CHECKING:
+    from wizard_game.ui.app import App
+
+
+class StatisticsScene(LibraryScene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._game, self._assisted = app.settings.game, False
+        self._counted: tuple[object, str, bool, Statistics] | None = None
+
+    @property
+    def statistics(self) -> Statistics:
+        """Counted again only when the games or the filters change."""
+        entries, counted = self.app.library.entries, self._counted
+        if not counted or counted[0] is not entries or counted[1:3] != (self._game, self._assisted):
+            statistics = Statistics((entry.summary for entry in entries), self._game, assisted=self._assisted)
+            counted = self._counted = entries, self._game, self._assisted, statistics
+        return counted[3]
+
+    def draw(self, ui: Frame) -> None:
+        page, statistics = draw_page(ui, tr("Statistics")), self.statistics
+        games, kinds = page.header.cut_right(740)[0].columns(2, 14)
+        titles = {key: kit.rules.title for key, kit in KITS.items()}
+        segments(ui, "game", games, titles, self._game, partial(setattr, self, "_game"))
+        helps = {False: tr("On your own"), True: tr("With help")}
+        segments(ui, "assisted", kinds, helps, self._assisted, partial(setattr, self, "_assisted"))
+        if statistics.wins.tries:
+            self._draw_charts(ui, page.body, statistics)
+        elif not self.busy:
+            text = tr(
+                "Nothing to count yet.\nNew games and daily deals count once they are over. Replayed ones do not."
+            )
+            ui.paragraph(text, page.body, 22, MUTED, align=CENTRE, drop=0.5)
+        self.draw_progress(ui, page.footer)
+        draw_footer(ui, page.footer, self)
+
+    def _draw_charts(self, ui: Frame, body: Box, statistics: Statistics) -> None:
+        perfect_rounds = KITS[self._game].perfect_rounds()
+        upper, lower = body.rows(2, 14)
+        headline, rest = upper.cut_left(250, 14)
+        wins, leaning = rest.columns(2, 14)
+        sizes, trend = lower.cut_left(lower.w * 0.6, 14)
+        figures = (
+            (tr("Games"), str(statistics.wins.tries)),
+            (tr("Won"), wording.percent(statistics.wins.share)),
+            (perfect_rounds, wording.percent(statistics.perfect.share)),
+        )
+        ui.panel(headline, radius=16)
+        for (label, figure), row in zip(figures, headline.inset(16, 12).rows(3, 4), strict=True):
+            words, number = row.cut_bottom(24)
+            ui.text(figure, number, 38, GOLD, Face.TITLE, CENTRE)
+            ui.text(label, words, 16, MUTED, align=CENTRE)
+
+        by_level = [(level, statistics.wins_by_level.get(level, Tally())) for level in Level]
+        bars = [_share_bar(f"{level.label} ({tally.tries})", tally) for level, tally in by_level]
+        bar_chart(ui, draw_section(ui, wins, tr("Wins, by the strongest opponent")), bars, 1)
+
+        rounds = max(1, statistics.perfect.tries)
+        bars = [
+            _share_bar(tr("Aimed too high"), Tally(statistics.too_few, rounds)),
+            _share_bar(tr("Spot on"), statistics.perfect)._replace(colour=GOLD),
+            _share_bar(tr("Aimed too low"), Tally(statistics.too_many, rounds)),
+        ]
+        bar_chart(ui, draw_section(ui, leaning, tr("Your predictions")), bars, 1)
+
+        bars = [_share_bar(str(size), tally) for size, tally in sorted(statistics.perfect_by_hand_size.items())]
+        bar_chart(ui, draw_section(ui, sizes, tr("{what}, by hand size", what=perfect_rounds)), bars, 1)
+
+        room = draw_section(ui, trend, tr("{what}, over time", what=perfect_rounds))
+        if statistics.trend:
+            line = Line([100 * share for share in statistics.trend], GOLD)
+            line_chart(ui, room, [line], len(statistics.trend), lambda value: wording.percent(value / 100))
+
+
+def _share_bar(label: str, tally: Tally) -> Bar:
+    return Bar(tally.share, label, wording.percent(tally.share) if tally.tries else "–", BAR)

@@ -1,0 +1,119 @@
+"""The title screen."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wizard_game import __version__
+from wizard_game.core.language import tr
+from wizard_game.games import GAMES
+from wizard_game.session.summary import Summary
+from wizard_game.ui import navigation
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.widgets import Choice, choice_button
+from wizard_game.ui.dialogs import Dialog
+from wizard_game.ui.drawing import backdrops
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.scene import Scene
+from wizard_game.ui.theme import MUTED
+
+if TYPE_CHECKING:
+    from wizard_game.ui.app import App
+
+
+class TitleScene(Scene):
+    """Continue leads to the game that was played last, or else to the newest unfinished one."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unfinished: tuple[str, Summary] | None = None
+        self._looked = self._searching = False
+
+    @property
+    def busy(self) -> bool:
+        return self._searching or not self._looked
+
+    def uncovered(self) -> None:
+        self._looked = False
+
+    def back(self) -> None:
+        self.focus = "quit"
+
+    def update(self, seconds: float) -> bool:
+        library, before = self.app.library, self._unfinished
+        if not self._looked:
+            self._look_for_last_game()
+        elif self._searching:
+            library.poll()
+            newest = next((each for each in library.entries if not each.summary.over), None)
+            if not library.listing:
+                self._unfinished = (newest.stamp.name, newest.summary) if newest else None
+                self._searching = library.busy and not newest
+        if self._unfinished != before:
+            self.focus = None
+        return self._unfinished != before
+
+    def draw(self, ui: Frame) -> None:
+        ui.backdrop(backdrops.castle)
+        column = Box(ui.stage.x + ui.stage.w * 0.085, ui.stage.centre[1] - 310, 480, 620)
+        logo, rest = column.cut_top(156, 26)
+        ui.picture("scenery/logo", logo)
+        rest = rest.inset(50, 0)
+        for line in self._menu():
+            row, rest = rest.cut_top(54 if len(line) == 1 else 46, 10)
+            for choice, cell in zip(line, row.columns(len(line), 10), strict=True):
+                choice_button(ui, cell, choice, 22 if len(line) == 1 else 19)
+        ui.text(tr("Version {n}", n=__version__), rest.cut_top(24)[0], 14, MUTED, align=CENTRE)
+
+    def _look_for_last_game(self) -> None:
+        app, name = self.app, self.app.settings.last_game
+        summary = app.library.summary_of(name) if name else None
+        self._unfinished = (name, summary) if summary and not summary.over else None
+        self._looked, self._searching = True, not self._unfinished and app.folder.has_games
+        if self._searching:
+            app.library.refresh()
+
+    def _menu(self) -> list[list[Choice]]:
+        app, lines = self.app, []
+        if self._unfinished:
+            name, summary = self._unfinished
+            label = tr("Continue  ·  round {n} of {total}", n=len(summary.perfect) + 1, total=summary.rounds)
+            lines.append([Choice("continue", label, partial(navigation.resume, app, name), main=True)])
+        lines.append([Choice("new game", tr("New game"), partial(navigation.show_setup, app), not self._unfinished)])
+        if not app.settings.has_played:
+            lines.append([Choice("learn", tr("Learn to play"), self._offer_lessons)])
+        return [
+            *lines,
+            [
+                Choice("daily", tr("Daily deal"), self._offer_daily_deals),
+                Choice("rules", tr("Rules"), partial(navigation.show_rules, app, app.settings.game)),
+            ],
+            [
+                Choice("history", tr("History"), partial(navigation.show_history, app)),
+                Choice("statistics", tr("Statistics"), partial(navigation.show_statistics, app)),
+            ],
+            [
+                Choice("settings", tr("Settings"), partial(navigation.show_settings, app)),
+                Choice("quit", tr("Quit"), app.quit),
+            ],
+        ]
+
+    def _offer_lessons(self) -> None:
+        text = tr("Each lesson takes about three minutes, at the real table. If both games are new, start with Wizard.")
+        self._ask_which_game(tr("Learn to play"), text, partial(navigation.show_lesson, self.app))
+
+    def _offer_daily_deals(self) -> None:
+        text = tr("Today, everyone gets the same cards against the same three Experts.")
+        self._ask_which_game(
+            tr("Daily deal"), text, lambda game: navigation.start_daily_deal(self.app, GAMES[game], date.today())
+        )
+
+    def _ask_which_game(self, title: str, text: str, start: Callable[[str], None]) -> None:
+        games = [
+            Choice(key, game.title, partial(start, key), key == self.app.settings.game) for key, game in GAMES.items()
+        ]
+        self.app.open(Dialog(self.app, title, text, [*games, Choice("cancel", tr("Cancel"), lambda: None)]))
