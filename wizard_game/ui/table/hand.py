@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from wizard_game.core.cards import JESTER, Card, Suit, in_order
 from wizard_game.core.view import View
@@ -94,7 +95,7 @@ class Hand:
     def strips(self, layout: Layout) -> list[Box]:
         """The part of each card that the next one leaves in view, with the room that it lifts into."""
         lefts = [self.resting_box(layout, each).x for each in self.held]
-        widths = [max(0.0, min(CARD_WIDTH, b - a)) for a, b in zip(lefts, lefts[1:], strict=False)] + [CARD_WIDTH]
+        widths = [max(0.0, min(CARD_WIDTH, b - a)) for a, b in pairwise(lefts)] + [CARD_WIDTH]
         return [Box(x, layout.hand.y, w, layout.hand.h) for x, w in zip(lefts, widths, strict=False)]
 
     def _state(self) -> object:

@@ -1,0 +1,131 @@
+"""The screens away from the table. Each tour works the window, and yields a name wherever there is something to see."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from tools.harness import careless, played, seats_for
+from wizard_game.bots.roster import Level
+from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.storage.saved_game import SavedGame
+from wizard_game.ui import navigation
+from wizard_game.ui.games import KITS
+from wizard_game.ui.pilot import Pilot
+from wizard_game.ui.scenes.fault import FaultScene
+
+Tour = Iterator[str]
+
+
+def menus(pilot: Pilot) -> Tour:
+    yield "title"
+    for key in ("learn", "daily"):
+        pilot.click(key)
+        yield key
+        pilot.click("cancel")
+    for key in ("settings", "history", "statistics"):
+        pilot.click(key)
+        yield key if key == "settings" else f"{key}-empty"
+        pilot.click("back")
+    pilot.press(pygame.K_F1)
+    pilot.settle()
+    yield "keys"
+    pilot.click("back")
+    navigation.open_file(pilot.app, pilot.app.folder.path / "missing.json")
+    pilot.settle()
+    yield "refused-file"
+    pilot.click("ok")
+    pilot.app.open(FaultScene(pilot.app))
+    pilot.settle()
+    yield "fault"
+
+
+def set_up(pilot: Pilot) -> Tour:
+    pilot.click("new game")
+    yield "setup-wizard"
+    pilot.click("seats:6", "level 1:master", "level 2:novice", "house rules", "schedule:()", "bid_rule:canadian")
+    yield "house-rules-wizard"
+    pilot.click("edit schedule")
+    yield "schedule"
+    pilot.click("back", "back")
+    yield "setup-six-seats"
+    pilot.click("game:extreme")
+    yield "setup-extreme"
+    pilot.click("house rules", "preset:2")
+    yield "house-rules-extreme"
+
+
+def rules(pilot: Pilot) -> Tour:
+    pilot.click("rules")
+    for game, kit in KITS.items():
+        pilot.click(f"game:{game}")
+        for index in range(len(kit.pages())):
+            pilot.click(f"page:{index}")
+            yield f"rules-{game}-{index + 1}"
+
+
+def lessons(pilot: Pilot) -> Tour:
+    for game, kit in KITS.items():
+        pilot.click("learn", game)
+        yield f"lesson-{game}-opening"
+        pilot.click("begin")
+        for step in range(len(kit.lesson("").notes) + 1):
+            pilot.press_enter_until(lambda: not pilot.offers("go on"))
+            yield f"lesson-{game}-{step + 1}"
+            pilot.press(pygame.K_RETURN)
+        pilot.press_enter_until(lambda: pilot.offers("title"))
+        yield f"lesson-{game}-closing"
+        pilot.click("title")
+
+
+def after_the_game(pilot: Pilot) -> Tour:
+    for game in (WizardRules(4, schedule=(2, 4, 5, 6)), ExtremeRules(3, rounds=1)):
+        navigation.open_copy(pilot.app, played(game, person=careless, seed=2))
+        pilot.settle()
+        yield f"{game.key}-ranking"
+        pilot.click("luck")
+        yield f"{game.key}-luck"
+        pilot.click("back", "review")
+        yield f"{game.key}-review"
+        pilot.click("retry 0")
+        yield f"{game.key}-retry"
+        pilot.click("answer")
+        yield f"{game.key}-retry-answer"
+        pilot.click("done", "step through", "face up")
+        yield f"{game.key}-step-through"
+        while not pilot.offers("retry") and pilot.offers("next"):
+            pilot.click("next")
+        yield f"{game.key}-step-through-mistake"
+
+
+def whole_games(pilot: Pilot) -> Tour:
+    for game in (WizardRules(3), WizardRules(6), ExtremeRules(5)):
+        navigation.open_copy(pilot.app, played(game, lambda match: match.winners == (0,)))
+        pilot.wait_until(lambda: pilot.offers("rematch"), 0.01)
+        pilot.wait(0.9)
+        yield f"{game.key}-victory-{game.players}-seats"
+        pilot.settle()
+        pilot.click("scores")
+        yield f"{game.key}-score-sheet-{game.players}-seats"
+
+
+def history(pilot: Pilot) -> Tour:
+    app = pilot.app
+    for index in range(16):
+        game = ExtremeRules(3, rounds=2) if index % 4 == 1 else WizardRules(4, schedule="quick" if index else "full")
+        seats = seats_for(game.players, list(Level)[index // 4])
+        record = played(game, seed=index, seats=seats) if index < 15 else played(game, lambda match: match.results)
+        saved = SavedGame(app.folder)
+        saved.save(replace(record, started=f"2026-03-{index + 2:02}T20:{index * 3:02}:00", assisted=index == 12))
+        saved.close()
+    pilot.click("history")
+    yield "history"
+    pilot.click("delete 1")
+    yield "history-delete"
+    pilot.click("cancel", "back")
+    yield "title-continue"
+    pilot.click("statistics")
+    for key in KITS:
+        pilot.click(f"game:{key}")
+        yield f"statistics-{key}"

@@ -1,0 +1,15 @@
+"""All the tours, by name."""
+
+from collections.abc import Callable
+
+from tools.gallery import table_tour, tour
+from wizard_game.ui.pilot import Pilot
+
+TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
+    each.__name__: each
+    for each in (
+        *(tour.menus, tour.set_up, tour.rules, tour.lessons),
+        *(table_tour.wizard, table_tour.extreme, table_tour.moments, table_tour.crowds),
+        *(tour.after_the_game, tour.whole_games, tour.history),
+    )
+}

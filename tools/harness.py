@@ -1,0 +1,99 @@
+"""A window without a screen, and games played up to a wanted position. The tools and the tests share these."""
+
+import contextlib
+import os
+import random
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TypeVar
+
+from wizard_game.bots.quick import quick_move
+from wizard_game.bots.roster import Character, Level
+from wizard_game.core.match import Match
+from wizard_game.core.moves import Move
+from wizard_game.core.rules import Rules
+from wizard_game.core.view import View
+from wizard_game.session.new_games import new_game
+from wizard_game.session.record import Record, Seat
+from wizard_game.session.worker import Jobs
+from wizard_game.storage.folder import PlayerFolder
+from wizard_game.storage.settings import Settings
+from wizard_game.ui.app import App
+from wizard_game.ui.display import SMALLEST_WINDOW, Display
+from wizard_game.ui.languages import SOURCE_LANGUAGE, use_language
+from wizard_game.ui.pilot import Pilot
+from wizard_game.ui.scenes.title import TitleScene
+
+_T = TypeVar("_T")
+_MOST_DEALS = 3000
+
+
+class InlineJobs:
+    """Does each job at once, so that a run repeats exactly."""
+
+    def submit(self, job: Callable[[], _T], *, urgent: bool = False) -> Future[_T]:
+        future: Future[_T] = Future()
+        try:
+            future.set_result(job())
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+    def close(self) -> None:
+        return
+
+
+def hide_screen_and_speakers() -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@contextlib.contextmanager
+def piloted(
+    home: Path, size: tuple[int, int] = SMALLEST_WINDOW, jobs: Jobs | None = None, language: str = SOURCE_LANGUAGE
+) -> Iterator[Pilot]:
+    """A window at its title screen."""
+    folder, display = PlayerFolder(home), Display()
+    display.window.size = size
+    use_language(language)
+    app = App(display, folder, Settings(folder), jobs or InlineJobs())
+    app.rng = random.Random(1)
+    pilot = Pilot(app)
+    try:
+        app.open(TitleScene(app))
+        pilot.settle()
+        yield pilot
+    finally:
+        app.shut_down()
+        display.close()
+        use_language(SOURCE_LANGUAGE)
+
+
+def seats_for(players: int, level: Level = Level.ADEPT, name: str = "You") -> tuple[Seat, ...]:
+    return Seat(name), *(Seat(each.label, level, each) for each in list(Character)[: players - 1])
+
+
+def played(
+    rules: Rules,
+    until: Callable[[Match], object] = lambda match: match.finished,
+    *,
+    seed: int = 0,
+    seats: tuple[Seat, ...] = (),
+    person: Callable[[View], Move] = quick_move,
+) -> Record:
+    """The first game from this seed on that reaches such a position, up to that position."""
+    for deal in range(seed, seed + _MOST_DEALS):
+        record = new_game(rules, seats or seats_for(rules.players), random.Random(deal))
+        match = record.fresh_match()
+        while not until(match) and (seat := match.to_move) is not None:
+            move = match.round.blind_move() or (quick_move if record.seats[seat].bot else person)(match.view(seat))
+            record = record.with_move(match.round.index, move)
+            match.apply(move)
+        if until(match):
+            return record
+    raise LookupError("no game reaches that position")
+
+
+def careless(view: View) -> Move:
+    """Plays the first card that it may, which gives a review something to find."""
+    return view.legal[0] if view.legal and view.tricks else quick_move(view)
