@@ -43,6 +43,7 @@ def _ink(text: Lettered) -> pygame.Rect:
 
 
 def _text_faults(app: App) -> Iterator[str]:
+    """Contrast is judged once the window is at rest, since sparks fly over anything."""
     frame = app.frame
     texts = [(text, _ink(text)) for text in frame.texts if text.item[2] == 255 and text.text.strip()]
     lettered, beneath = {text.item for text in frame.texts}, pygame.Surface(frame.pixels)

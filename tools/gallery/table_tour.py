@@ -96,7 +96,8 @@ def moments(pilot: Pilot) -> Tour:
     sit(pilot, WizardRules(5), lambda match: asked(Card, 6, 1, 2)(match) and WIZARD in match.view(0).hand)
     table = pilot.app.scene
     assert isinstance(table, TableScene)
-    table.focus = next(held.key for held in table.hand.held if held.card == WIZARD)
+    place = pilot.place_of(str(table.hand.key_of(WIZARD)))
+    pilot.drag(place, place)
     catch(pilot, PlayCard, 0.45)
     yield "wizard-played"
     pilot.app.settings.blunder_warning = True
@@ -159,7 +160,13 @@ def crowds(pilot: Pilot) -> Tour:
     every_rule = WizardRules(6, "tournament", bids="secret", clairvoyance=True, tiebreak="exact_bids")
     sit(pilot, every_rule, asked(Bid))
     yield "clairvoyance"
-    sit(pilot, replace(every_rule, bids="open", bid_rule="canadian"), asked(Card, 10, 4, 5), 0, long_names(6))
+    sit(
+        pilot,
+        replace(every_rule, bids="open", bid_rule="canadian"),
+        lambda match: asked(Card, 10, 4, 5)(match) and len(match.round.tricks) < 7,
+        0,
+        long_names(6),
+    )
     yield "six-seats"
     pilot.press_enter_until(lambda: pilot.offers("go on"))
     yield "six-seats-summary"

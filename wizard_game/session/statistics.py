@@ -34,13 +34,15 @@ class Statistics:
         self.wins_by_level: dict[str, Tally] = defaultdict(Tally)
         self.perfect_by_hand_size: dict[int, Tally] = defaultdict(Tally)
         self.perfect = Tally()
-        self.too_few = self.too_many = 0
+        self.too_few = self.as_many = self.too_many = 0
+        """Rounds, by the tricks taken against the prediction."""
         for each in games:
             self.wins_by_level[each.level].add(each.win_share)
             self.perfect.add(sum(each.perfect), len(each.perfect))
             for size, perfect, overtricks in zip(each.hand_sizes, each.perfect, each.overtricks, strict=True):
                 self.perfect_by_hand_size[size].add(perfect)
                 self.too_few += (overtricks or 0) < 0
+                self.as_many += overtricks == 0
                 self.too_many += (overtricks or 0) > 0
         self.trend = _trend([each for each in games if each.perfect])
 

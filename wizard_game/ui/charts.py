@@ -22,7 +22,7 @@ class Line(NamedTuple):
 
 
 class Bar(NamedTuple):
-    value: float
+    share: float
     label: str = ""
     figure: str = ""
     colour: Colour = BAR
@@ -56,14 +56,30 @@ def draw_axis(ui: Frame, box: Box, values: Sequence[float], label: Callable[[flo
 
 
 def line_chart(
-    ui: Frame, box: Box, lines: Sequence[Line], length: int, label: Callable[[float], str] = wording.number
+    ui: Frame,
+    box: Box,
+    lines: Sequence[Line],
+    length: int,
+    label: Callable[[float], str] = wording.number,
+    *,
+    numbered: bool = True,
 ) -> None:
     """`length` is the number of values that would fill the width."""
+    numbers, box = box.cut_bottom(16)
     margin = _MARK + 12 if any(line.portrait for line in lines) else 8
     axis = draw_axis(ui, box.cut_right(margin)[1], [0, *(value for line in lines for value in line.values)], label)
+    left, pitch = axis.plot.x - box.x, axis.plot.w / max(1, length - 1)
+    for index in range(0, length, math.ceil(30 / pitch)):
+        if numbered and index:
+            ui.text(
+                str(index),
+                Box.around((axis.plot.x + pitch * index, numbers.centre[1]), 28, 18),
+                14,
+                MUTED,
+                align=CENTRE,
+            )
     paths, ends = [], []
     for line, dashes in zip(lines, _DASHES, strict=False):
-        left, pitch = axis.plot.x - box.x, axis.plot.w / max(1, length - 1)
         points = [(left + pitch * index, axis.y(value) - box.y) for index, value in enumerate(line.values)]
         route, ink = " ".join(f"{x:.1f},{y:.1f}" for x, y in points), hex_code(line.colour)
         style = f'stroke-dasharray="{dashes}" stroke-width="2.2"' if dashes else 'stroke-width="3.5"'
@@ -79,12 +95,12 @@ def line_chart(
             ui.picture(line.portrait, mark)
 
 
-def bar_chart(ui: Frame, box: Box, bars: Sequence[Bar], top: float) -> None:
+def bar_chart(ui: Frame, box: Box, bars: Sequence[Bar]) -> None:
     """Each bar carries its figure, so there is no axis."""
     labels, plot = box.cut_bottom(22, 3)
     ui.rule(plot.cut_bottom(1)[0])
     for bar, column in zip(bars, plot.columns(len(bars), 2), strict=True):
-        shape, above = column.cut_bottom(max(2.0, (plot.h - 24) * bar.value / (top or 1)))
+        shape, above = column.cut_bottom(max(2.0, (plot.h - 24) * bar.share))
         ui.panel(shape.centred(min(64, column.w * 0.72), shape.h), bar.colour, None, 3)
         ui.text(bar.figure, above.cut_bottom(22)[0], 16 if column.w > 40 else 13, TEXT, Face.BOLD, CENTRE)
         ui.text(bar.label, Box(column.x, labels.y, column.w, labels.h), 15, MUTED, align=CENTRE)

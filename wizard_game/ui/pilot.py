@@ -38,8 +38,9 @@ class Pilot:
 
     def settle(self) -> None:
         """Until the window waits for the player."""
-        self.wait(_STEP_SECONDS)
-        self.wait_until(lambda: not self.app.busy)
+        for _ in range(2):  # a prompt that has just come up may still lift a card
+            self.wait(_STEP_SECONDS)
+            self.wait_until(lambda: not self.app.busy)
 
     def press(self, key: int, modifiers: int = 0) -> None:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):

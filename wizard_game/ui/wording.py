@@ -19,6 +19,11 @@ def points(rules: Rules, value: float, *, signed: bool = False, decimals: int = 
     return number(value * rules.point_sign, signed=signed, decimals=decimals)
 
 
+def loss(value: float) -> str:
+    """No more exact than an estimate can be."""
+    return number(value, decimals=int(abs(value) < 10))
+
+
 def percent(share: float) -> str:
     return tr("{n}%", n=round(100 * share))
 

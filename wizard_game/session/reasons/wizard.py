@@ -41,6 +41,13 @@ def _bid_reason(view: WizardView, bid: int) -> str:
     ]
     if not holdings:
         return tr("You hold no Wizard, trump or high card, and a bid of {bid} scores best on average.", bid=bid)
+    if claimed := sum(each or 0 for each in view.bids):
+        return tr(
+            "You hold {cards}; with {claimed} already bid by the others, a bid of {bid} scores best on average.",
+            cards=listed(holdings),
+            claimed=claimed,
+            bid=bid,
+        )
     return tr("You hold {cards}, and a bid of {bid} scores best on average.", cards=listed(holdings), bid=bid)
 
 

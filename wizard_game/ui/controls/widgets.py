@@ -102,13 +102,12 @@ def caption(ui: Frame, text: str, box: Box, align: float = LEFT, colour: Colour 
     ui.text(text.upper(), box, 14, colour, Face.BOLD, align)
 
 
-def tag(ui: Frame, text: str, box: Box, align: float, *, gold: bool = False) -> Box:
+def tag(ui: Frame, text: str, box: Box, align: float, *, gold: bool = False, size: float = 13) -> None:
     """A small label, as wide as its text."""
-    w = min(box.w, ui.text_width(text, 13, Face.BOLD) + 16)
+    w = min(box.w, ui.text_width(text, size, Face.BOLD) + 16)
     pill = Box(box.x + (box.w - w) * align, box.y, w, box.h)
     ui.panel(pill, GOLD if gold else WELL, None if gold else EDGE, box.h / 2)
-    ui.text(text, pill.inset(6, 1), 13, INK if gold else MUTED, Face.BOLD, CENTRE)
-    return pill
+    ui.text(text, pill.inset(4, 1), size, INK if gold else TEXT, Face.BOLD, CENTRE)
 
 
 def progress_bar(ui: Frame, box: Box, share: float) -> None:

@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from wizard_game.ui.theme import Colour
 
 LINE_HEIGHT = 1.26
 _SMALLEST_SHARE = 0.75
+_BREAKS = re.compile(r" (?!\d+[.,;:]?$|\d+[.,;:] )")  # "Blue 13." stays on one line
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml"}
 
 
@@ -85,7 +87,7 @@ def _wrapped(text: str, face: Face, pixels: int, w: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
+        for word in _BREAKS.split(paragraph):
             if line and width_of(f"{line} {word}", face, pixels) > w:
                 lines.append(line)
                 line = ""

@@ -41,6 +41,8 @@ class Lesson(NamedTuple):
 class Kit(NamedTuple):
     rules: type[Rules]
     presenter: Presenter[Any]
+    showcase: tuple[str, str, str]
+    """Cards that stand for the game."""
     blunder_cost: float
     """The points that a mistake must cost for the coach to warn of it."""
     tagline: Callable[[], str]

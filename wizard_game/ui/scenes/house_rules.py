@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 import pygame
@@ -19,7 +20,7 @@ from wizard_game.ui.geometry import Box
 from wizard_game.ui.next_game import NextGame
 from wizard_game.ui.scene import Scene
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
-from wizard_game.ui.theme import INK, MUTED, PAPER
+from wizard_game.ui.theme import INK, MUTED, PAPER, WELL
 
 if TYPE_CHECKING:
     from wizard_game.ui.app import App
@@ -69,11 +70,11 @@ class ScheduleScene(Scene):
         page, rules, sizes = draw_page(ui, tr("Hand sizes")), self._next_game.rules, self._sizes
         adding, listing = page.body.cut_bottom(116, 16)
         rows = draw_section(ui, listing, tr_n("{n} round", "{n} rounds", len(sizes))).rows(MOST_ROUNDS // _ACROSS, 6)
-        for size, cell in zip(sizes, (cell for row in rows for cell in row.columns(_ACROSS, 6)), strict=False):
-            ui.panel(cell, PAPER, None, 6)
-            ui.text(str(size), cell, 24, INK, Face.TITLE, CENTRE)
+        for size, cell in zip_longest(sizes, (cell for row in rows for cell in row.columns(_ACROSS, 6))):
+            ui.panel(cell, PAPER if size else WELL, None, 6)
+            ui.text(str(size or ""), cell, 24, INK, Face.TITLE, CENTRE)
         if not sizes:
-            ui.text(tr("A game needs at least one round."), rows[2], 19, MUTED, align=CENTRE)
+            ui.text(tr("A game needs at least one round."), page.header, 19, MUTED, align=CENTRE)
         largest = len(rules.deck) // rules.players
         cells = draw_section(ui, adding, tr("Add a round with this many cards")).inset(0, 5).columns(largest, 6, 72)
         for size, cell in enumerate(cells, start=1):

@@ -56,7 +56,7 @@ class LuckScene(Scene):
         for (name, portrait, match), column, colour in zip(sides, results.columns(2, 16), SEAT_LINES, strict=False):
             self._draw_result(ui, column, name, portrait, match)
             lines.append(Line(running_totals(record.rules, match.results, record.viewer), colour, portrait))
-        ui.paragraph(self._conclusion(), draw_section(ui, words, tr("What it means")), 19)
+        ui.paragraph(self._conclusion(), draw_section(ui, words, tr("What it means")), 21)
         line_chart(ui, draw_section(ui, chart, tr("Running totals")), lines, len(record.rules.hand_sizes) + 1)
         draw_footer(ui, page.footer, self, [Choice("same deals", tr("Play these deals again"), self._play_again)])
 

@@ -70,7 +70,7 @@ class RetryScene(AskingTable):
         then = tr(
             "In the game you chose {move}, which lost {points} points on average.",
             move=self.kit.presenter.move_label(moment.move),
-            points=wording.number(self._review.verdicts[moment.point].loss, decimals=1),
+            points=wording.loss(self._review.verdicts[moment.point].loss),
         )
         question = "" if self._attempt else f"\n{tr('Can you find a better choice?')}"
         room = draw_note(table, layout.left_side, tr("Try it again"), then + question, 50 if self._answered else 0)

@@ -66,7 +66,7 @@ class ReviewScene(Scene):
             (
                 tr_n("{n} decision", "{n} decisions", len(review.verdicts)),
                 tr_n("{n} mistake", "{n} mistakes", len(review.mistakes)),
-                tr("Points lost: {n}", n=wording.number(lost, decimals=1)),
+                tr("Points lost: {n}", n=wording.loss(lost)),
             )
         )
 
@@ -109,9 +109,7 @@ class ReviewScene(Scene):
             place, chosen, cost = rest.rows(3)
             ui.text(place_of(moment.view), place, 19, TEXT, Face.BOLD)
             ui.text(tr("You chose: {move}", move=self._kit.presenter.move_label(moment.move)), chosen, 17)
-            ui.text(
-                tr("Points lost: {n}", n=wording.number(review.verdicts[moment.point].loss, decimals=1)), cost, 17, BAD
-            )
+            ui.text(tr("Points lost: {n}", n=wording.loss(review.verdicts[moment.point].loss)), cost, 17, BAD)
             choice_button(ui, action, Choice(f"retry {index}", tr("Try it again"), partial(self._retry, moment)), 18)
 
     def _walk(self, point: Point | None = None) -> None:

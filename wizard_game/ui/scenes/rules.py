@@ -45,7 +45,7 @@ class RulesScene(Scene):
         ui.panel(words, radius=16)
         title, text = words.inset(28, 20).cut_top(44, 10)
         ui.text(page.title, title, 30, TEXT, Face.TITLE)
-        ui.paragraph(page.text, text, 20)
+        ui.paragraph(page.text, text, 22)
         for example, row in zip(page.examples, cloth.rows(len(page.examples), 12), strict=True):
             _draw_example(ui, row, example)
         draw_footer(ui, parts.footer, self, self._choices(len(pages)))

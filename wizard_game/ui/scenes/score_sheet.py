@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from wizard_game.ui.app import App
 
 SCORES_KEY = pygame.K_s
-_ROUNDS_A_PAGE = 20
+_FEWEST_LINES, _ROUNDS_A_PAGE = 10, 20
 
 
 def running_totals(rules: Rules, results: Sequence[RoundResult], seat: int) -> list[int]:
@@ -59,9 +59,12 @@ class ScoreSheetScene(Scene):
         ui.panel(pad, PAPER, PAPER_RULE, 10)
         header, body = pad.inset(12, 8).cut_top(44, 3)
         indexes = self._pager.page(len(rules.hand_sizes), _ROUNDS_A_PAGE)
-        for index, row in zip(indexes, body.rows(len(indexes), tallest=56), strict=True):
+        rows = body.rows(min(max(len(rules.hand_sizes), _FEWEST_LINES), _ROUNDS_A_PAGE))
+        for row in rows[1::2]:
+            ui.rule(row, PAPER_BAND)
+        for index, row in zip(indexes, rows, strict=False):
             self._draw_round(ui, row, index)
-        self._draw_header(ui, header, row.bottom)
+        self._draw_header(ui, header, body.bottom)
         draw_totals_chart(ui, chart, self._record, self._results)
         pager, legend = page.header.cut_right(180, 12)
         ui.paragraph(self._kit.sheet_legend(), legend, 16, MUTED, drop=0.5)
@@ -85,8 +88,6 @@ class ScoreSheetScene(Scene):
 
     def _draw_round(self, ui: Frame, row: Box, index: int) -> None:
         rules, (margin, cells) = self._record.rules, self._cells(row)
-        if index % 2:
-            ui.rule(row, PAPER_BAND)
         number, trump = margin.columns(2)
         ui.text(str(index + 1), number, 17, INK_FAINT, Face.BOLD, CENTRE)
         if index >= len(self._results):

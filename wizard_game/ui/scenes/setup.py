@@ -38,9 +38,12 @@ class SetupScene(Scene):
         games, box = box.cut_top(48, 8)
         titles = {key: each.rules.title for key, each in KITS.items()}
         segments(ui, "game", games, titles, settings.game, partial(setattr, settings, "game"))
-        tagline, box = box.cut_top(50, 4)
-        ui.paragraph(kit.tagline(), tagline, 17, MUTED)
-        rows, box = box.cut_top(3 * 62, 4)
+        showcase, box = box.cut_top(box.h - 262, 4)
+        art, tagline = showcase.cut_left(210, 10)
+        for place, card in enumerate(kit.showcase, start=-1):
+            ui.turned_card(card, art.centred(84, 117.6).moved(52 * place, 6 * abs(place)), -12 * place)
+        ui.paragraph(kit.tagline(), tagline, 19, drop=0.5)
+        rows, box = box.cut_top(3 * 50, 4)
         name, seats, preset = rows.rows(3)
         typed = settings.name if self._typed_name is None else self._typed_name
         field = labelled(ui, name, tr("Your name"), "", 250)
@@ -52,7 +55,9 @@ class SetupScene(Scene):
         stepper(ui, "preset", field, next_game.preset_names, next_game.preset, next_game.take_preset)
         more, words = box.cut_bottom(42, 8)
         length = tr_n("{n} round", "{n} rounds", len(rules.hand_sizes))
-        ui.paragraph(f"{length}\n{summary_of(kit.house_rules(), rules)}", words, 17, MUTED)
+        ui.paragraph(
+            "  ·  ".join(filter(None, (length, summary_of(kit.house_rules(), rules)))), words, 16, MUTED, drop=0.5
+        )
         choice_button(
             ui, more, Choice("house rules", tr("House rules…"), lambda: self.app.open(HouseRulesScene(self.app))), 18
         )

@@ -61,7 +61,6 @@ class StatisticsScene(LibraryScene):
         upper, lower = body.rows(2, 14)
         headline, rest = upper.cut_left(250, 14)
         wins, leaning = rest.columns(2, 14)
-        sizes, trend = lower.cut_left(lower.w * 0.6, 14)
         figures = (
             (tr("Games"), str(statistics.wins.tries)),
             (tr("Won"), wording.percent(statistics.wins.share)),
@@ -75,23 +74,27 @@ class StatisticsScene(LibraryScene):
 
         by_level = [(level, statistics.wins_by_level.get(level, Tally())) for level in Level]
         bars = [_share_bar(f"{level.label} ({tally.tries})", tally) for level, tally in by_level]
-        bar_chart(ui, draw_section(ui, wins, tr("Wins, by the strongest opponent")), bars, 1)
+        bar_chart(ui, draw_section(ui, wins, tr("Wins, by the strongest opponent")), bars)
 
-        rounds = max(1, statistics.perfect.tries)
+        rounds = statistics.too_few + statistics.as_many + statistics.too_many
         bars = [
             _share_bar(tr("Aimed too high"), Tally(statistics.too_few, rounds)),
-            _share_bar(tr("Spot on"), statistics.perfect)._replace(colour=GOLD),
+            _share_bar(tr("Right number"), Tally(statistics.as_many, rounds))._replace(colour=GOLD),
             _share_bar(tr("Aimed too low"), Tally(statistics.too_many, rounds)),
         ]
-        bar_chart(ui, draw_section(ui, leaning, tr("Your predictions")), bars, 1)
+        bar_chart(ui, draw_section(ui, leaning, tr("Your predictions")), bars)
 
         bars = [_share_bar(str(size), tally) for size, tally in sorted(statistics.perfect_by_hand_size.items())]
-        bar_chart(ui, draw_section(ui, sizes, tr("{what}, by hand size", what=perfect_rounds)), bars, 1)
+        if len(bars) > 1:
+            sizes, lower = lower.cut_left(lower.w * 0.66, 14)
+            bar_chart(ui, draw_section(ui, sizes, tr("{what}, by hand size", what=perfect_rounds)), bars)
 
-        room = draw_section(ui, trend, tr("{what}, over time", what=perfect_rounds))
+        room = draw_section(ui, lower, tr("{what}, over time", what=perfect_rounds))
         if statistics.trend:
             line = Line([100 * share for share in statistics.trend], GOLD)
-            line_chart(ui, room, [line], len(statistics.trend), lambda value: wording.percent(value / 100))
+            line_chart(
+                ui, room, [line], len(statistics.trend), lambda value: wording.percent(value / 100), numbered=False
+            )
 
 
 def _share_bar(label: str, tally: Tally) -> Bar:

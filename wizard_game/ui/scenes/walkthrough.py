@@ -44,6 +44,9 @@ class WalkthroughScene(TableScene):
     def heading(self) -> str:
         return place_of(self.stop.view)
 
+    def raised_card(self) -> str | None:
+        return self.hand.key_of(self.stop.move)
+
     def waiting_status(self) -> str:
         stop = self.stop
         if stop.move is not None:

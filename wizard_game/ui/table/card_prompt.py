@@ -17,10 +17,12 @@ from wizard_game.ui.table.cards import draw_held_card
 from wizard_game.ui.table.hand import Held
 from wizard_game.ui.table.picture import Table
 from wizard_game.ui.table.prompt import Prompt
-from wizard_game.ui.theme import GOLD_LIT, WHITE
+from wizard_game.ui.theme import GOLD_LIT, WHITE, hex_code
 
 if TYPE_CHECKING:
     from wizard_game.ui.table.asking import AskingTable
+
+_POINTER = f'<path d="M0 0H20L10 12Z" fill="{hex_code(WHITE)}"/>'
 
 
 class CardPrompt(Prompt):
@@ -29,6 +31,7 @@ class CardPrompt(Prompt):
     def __init__(self, view: View, scene: AskingTable) -> None:
         super().__init__(view, scene)
         self._awaits_confirming: Held | None = None
+        self._suggested: str | None = None
 
     def draw(self, table: Table) -> None:
         ui, hand, legal = table.ui, table.hand, self.view.legal or ()
@@ -47,22 +50,23 @@ class CardPrompt(Prompt):
             if held is self._awaits_confirming:
                 ui.halo(box.inset(-3), GOLD_LIT, 14, 1)
             if ui.has_focus(held.key):
-                ui.panel(box.inset(-5), None, WHITE, 12, 2.5)
+                ui.panel(box.inset(-5), None, WHITE, 12, 3)
+                if not held.lift:
+                    ui.figure(Box.around((strip.centre[0], box.y - 13), 20, 12), _POINTER)
             draw_held_card(table, held.card, box, dimmed=held.card not in legal)
             if cost := cost_label(self.view, self.scene.options, held.card):
                 best = held.card == self.scene.options[0].move
-                tag(ui, cost, Box(box.x + 2, box.y + 104, min(strip.w, 64) - 4, 22), CENTRE, gold=best)
+                tag(ui, cost, Box(box.x + 2, box.y + 100, min(strip.w, 70) - 4, 26), CENTRE, gold=best, size=16)
 
     def suggest(self, move: Move) -> None:
-        self.scene.focus = next(held.key for held in self.scene.hand.held if held.card == move)
-        self.scene.app.frame.by_keyboard = True
+        self.scene.focus = self._suggested = self.scene.hand.key_of(move)
 
     def back(self) -> bool:
         waiting, self._awaits_confirming = self._awaits_confirming, None
         return waiting is not None
 
     def raised_card(self) -> str | None:
-        return self._awaits_confirming.key if self._awaits_confirming else None
+        return self._awaits_confirming.key if self._awaits_confirming else self._suggested
 
     @property
     def status(self) -> str:

@@ -102,7 +102,7 @@ class Coach:
         text = tr(
             "{move} gives away about {points} points against the best choice here.",
             move=table.kit.presenter.move_label(move),
-            points=wording.number(verdict.loss, decimals=1),
+            points=wording.loss(verdict.loss),
         )
         choices = [
             Choice("play anyway", tr("Play anyway"), partial(table.play, move)),

@@ -44,8 +44,9 @@ class Deal(Beat):
                 effects.flip_card(table.ui, str(table.hand.held[index].card), box, turn)
             else:
                 cards.draw_held_card(table, table.hand.held[index].card, box)
+        self._draw_deck(table, now)
 
-    def draw_over(self, table: Table, now: float) -> None:
+    def _draw_deck(self, table: Table, now: float) -> None:
         ui, deck = table.ui, table.layout.deck
         if now < _SHUFFLE_SECONDS and not table.calm:
             for packet in range(_PACKETS):

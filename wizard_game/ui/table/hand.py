@@ -67,6 +67,9 @@ class Hand:
             self.held.sort(key=lambda each: cards.index(each.card))
             self.close_gaps()
 
+    def key_of(self, card: object) -> str | None:
+        return next((each.key for each in self.held if each.card == card), None)
+
     def close_gaps(self) -> None:
         self._slots = len(self.held)
         for slot, each in enumerate(self.held):

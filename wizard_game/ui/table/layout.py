@@ -48,7 +48,7 @@ def lay_out(stage: Box, players: int, viewer: int) -> Layout:
     top_bar, room = stage.inset(_MARGIN, 8).cut_top(40, 10)
     room = room.cut_bottom(6)[1]
     bottom, upper = room.cut_bottom(CARD_HEIGHT + LIFT, 6)
-    own_plate = Box(room.x, bottom.bottom - _PLATE[1] - _TAG_HEIGHT + 4, *_PLATE)
+    own_plate = Box(room.x, bottom.bottom - _PLATE[1] - _TAG_HEIGHT, *_PLATE)
     hand = bottom.cut_left(_PLATE[0], 14)[1]
     corner = upper.cut_top(104)[0]
     trump, round_panel = corner.cut_left(216)[0], corner.cut_right(216)[0]

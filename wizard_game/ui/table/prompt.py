@@ -55,10 +55,10 @@ class Prompt(ABC):
     def draw_panel(self, table: Table, question: str, note: str, w: float, h: float) -> Box:
         """Returns the room below the words. A refusal takes the note's place."""
         ui, middle = table.ui, table.layout.middle
-        panel = middle.centred(min(w, middle.w), min(h + 92, middle.h))
+        panel = middle.centred(min(w, middle.w), min(h + 98, middle.h))
         raised_panel(ui, panel)
         title, rest = panel.inset(20, 12).cut_top(36)
-        line, rest = rest.cut_top(24, 6)
+        line, rest = rest.cut_top(24, 12)
         ui.text(question, title, 26, TEXT, Face.TITLE, CENTRE)
         ui.text(self.scene.message or note, line, 17, BAD if self.scene.message else MUTED, align=CENTRE)
         return rest.cut_bottom(2)[1]

@@ -67,6 +67,9 @@ class TableScene(Scene):
         rules = self.shown.rules
         return summary_of(self.kit.house_rules(), rules) if rules.options else ""
 
+    def raised_card(self) -> str | None:
+        return self.prompt.raised_card() if self.prompt else None
+
     def waiting_status(self) -> str:
         return ""
 
@@ -175,7 +178,7 @@ class TableScene(Scene):
             self.hand.close_gaps()
         hovered = frame.find(frame.hovered)
         dimmed = hovered and hovered.drop and not hovered.enabled
-        raised = {None if dimmed else frame.hovered, self.prompt.raised_card() if self.prompt else None}
+        raised = {None if dimmed else frame.hovered, self.raised_card()}
         if frame.by_keyboard and self.prompt:
             raised.add(frame.focus)
         at_once = settings.reduced_motion or settings.pace == "instant"

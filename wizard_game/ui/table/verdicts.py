@@ -32,7 +32,7 @@ def grade(move: Move, verdict: Verdict) -> str:
 def explanation(presenter: Presenter[Any], view: View, move: Move, verdict: Verdict) -> str:
     best, lines = verdict.best.move, [tr("You chose: {move}", move=presenter.move_label(move))]
     if verdict.mistake:
-        points = wording.number(verdict.loss, decimals=1)
+        points = wording.loss(verdict.loss)
         lines.append(tr("{move} is better by {points} points.", move=presenter.move_label(best), points=points))
     elif move != best:
         lines.append(tr("{move} is about as good.", move=presenter.move_label(best)))

@@ -11,6 +11,7 @@ from wizard_game.ui.games.kit import Kit
 EXTREME = Kit(
     rules=ExtremeRules,
     presenter=ExtremePresenter(),
+    showcase=("P15", "R15", "black-wizard"),
     blunder_cost=1,
     tagline=lambda: tr("Foretell your tricks by colour, or be the Black Wizard."),
     perfect_rounds=lambda: tr("Rounds without penalty"),

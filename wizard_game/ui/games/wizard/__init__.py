@@ -11,6 +11,7 @@ from wizard_game.ui.games.wizard.presenter import WizardPresenter
 WIZARD = Kit(
     rules=WizardRules,
     presenter=WizardPresenter(),
+    showcase=("J", "B13", "W"),
     blunder_cost=8,
     tagline=lambda: tr("Bid exactly how many tricks you will take."),
     perfect_rounds=lambda: tr("Exact bids"),
