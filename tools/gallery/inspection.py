@@ -53,6 +53,7 @@ def _text_faults(app: App) -> Iterator[str]:
             yield f"{text.text!r} leaves the window"
         elif (
             ink
+            and not app.busy
             and (ratio := contrast(text.colour, tuple(pygame.transform.average_color(beneath, ink)))) < LEAST_CONTRAST
         ):
             yield f"{text.text!r} has a contrast of {ratio:.1f}"

@@ -1,8 +1,12 @@
 """Sounds. Without a device there is silence."""
 
+import contextlib
 import logging
+import os
 import random
 import sys
+from collections.abc import Iterator
+from pathlib import Path
 
 import pygame
 
@@ -50,12 +54,29 @@ def _start_mixer() -> bool:
         _log.info("No sound device")
         return False
     try:
-        pygame.mixer.init(44100, -16, 2, 1024)
+        with _quiet_libraries():
+            pygame.mixer.init(44100, -16, 2, 1024)
     except (pygame.error, NotImplementedError) as error:
         _log.info("No sound: %s", error)
         return False
     pygame.mixer.set_num_channels(16)
     return True
+
+
+@contextlib.contextmanager
+def _quiet_libraries() -> Iterator[None]:
+    """Without a device, ALSA prints a page of complaints straight to the terminal."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    terminal = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(terminal, 2)
+        os.close(terminal)
 
 
 def _may_have_device() -> bool:

@@ -27,7 +27,7 @@ from wizard_game.ui.pilot import Pilot, PilotError
 from wizard_game.ui.scenes.title import TitleScene
 
 
-class _Complaints(logging.Handler):
+class Complaints(logging.Handler):
     """The game gets over many faults, and only logs them. Here they count."""
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class _Complaints(logging.Handler):
 def run_self_test() -> int:
     """Raises NoDisplayError."""
     os.environ["SDL_AUDIODRIVER"] = "dummy"
-    display, complaints = Display(SMALLEST_WINDOW), _Complaints()
+    display, complaints = Display(SMALLEST_WINDOW), Complaints()
     logging.getLogger("wizard_game").addHandler(complaints)
     with tempfile.TemporaryDirectory(prefix="wizard-self-test-", ignore_cleanup_errors=True) as home:
         folder = PlayerFolder(Path(home))

@@ -1,0 +1,65 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import SAMPLES, fields
+from wizard_game import __version__
+from wizard_game.cli import main
+
+
+def written(path, record):
+    path.write_text(json.dumps(record))
+    return str(path)
+
+
+def test_the_json_report(tmp_path, capsys):
+    record = fields(("R9", "G2", "W"), "R11", "bid 0, bid 1, bid 1, G2, W, R9", dealer=0, schedule=[1, 2])
+    record["rounds"].append({"hands": ["B3 J", "Y1 Y13", "G7 B8"], "stock": "W", "moves": ["trump Y", "bid 0"]})
+    assert main(["replay", written(tmp_path / "a.json", record), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == {
+        "finished": False,
+        "totals": [-10, 20, 30],
+        "winners": [],
+        "to_move": 0,
+        "legal": ["bid 0", "bid 1", "bid 2"],
+        "rounds": [{"trump": "R", "trick_winners": [2], "scores": [-10, 20, 30]}],
+    }
+
+
+def test_a_refused_file_gets_one_line_and_does_not_stop_the_next(tmp_path, capsys):
+    bad = written(tmp_path / "bad.json", fields(("R9", "G2", "W"), "R11", "bid 0, R9"))
+    assert main(["replay", bad, str(SAMPLES / "version-1/wizard.json")]) == 1
+    out, err = capsys.readouterr()
+    assert err == f'wizard-game: {bad}: round 1, move 2 ("R9"): seat 1 must bid now\n'
+    assert out.splitlines()[-2].split() == ["Total", "70", "340", "100", "260"]
+    assert out.endswith("Won by Mira.\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["replya"], 'did you mean "replay"?'),
+        (["--fast"], "--fast"),
+        (["replay"], "FILE"),
+        (["a.json", "b.json"], "b.json"),
+    ],
+)
+def test_a_bad_argument_gets_one_line(words, cause, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(words)
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"wizard-game {__version__}\n"
+
+
+def test_only_the_window_imports_pygame():
+    program = "import sys; from wizard_game.cli import main; main(sys.argv[1:]); sys.exit('pygame' in sys.modules)"
+    command = [sys.executable, "-c", program, "replay", SAMPLES / "version-1/extreme.json"]
+    assert subprocess.run(command, capture_output=True, check=False).returncode == 0

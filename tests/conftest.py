@@ -1,0 +1,33 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tools.harness import hide_screen_and_speakers, piloted
+from wizard_game.storage.folder import HOME_VARIABLE, PlayerFolder
+
+hide_screen_and_speakers()
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the real player's folder or language."""
+    path = tmp_path / "Spielstände von Zoë 游戏"
+    monkeypatch.setenv(HOME_VARIABLE, str(path))
+    monkeypatch.setenv("LANGUAGE", "en")
+    return path
+
+
+@pytest.fixture
+def folder(home):
+    folder = PlayerFolder(home)
+    yield folder
+    folder.flush()
+
+
+@pytest.fixture
+def pilot(home):
+    with piloted(home) as pilot:
+        yield pilot

@@ -1,0 +1,105 @@
+import errno
+import logging
+import os
+
+import pytest
+
+from tests.support import notices, position
+from tools.harness import InlineJobs
+from wizard_game.games.wizard.moves import Bid
+from wizard_game.session.record import RecordError
+from wizard_game.storage import library as library_module
+from wizard_game.storage.library import Library
+from wizard_game.storage.log import logging_to
+from wizard_game.storage.record_files import export_record, load_record
+from wizard_game.storage.saved_game import SavedGame, delete_game, resume_game
+
+RECORD = position(("R9", "G2", "W"), "R11")[0]
+LATER = RECORD.with_move(0, Bid(1))
+
+
+def stored(folder, record=RECORD):
+    saved = SavedGame(folder)
+    saved.save(record)
+    saved.close()
+    return saved
+
+
+def listed(folder):
+    library = Library(folder, InlineJobs())
+    library.refresh()
+    while library.busy:
+        library.poll()
+    return sorted(entry.stamp.name for entry in library.entries)
+
+
+def test_a_full_disk_gives_one_warning_keeps_the_old_file_and_is_tried_again(folder, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    saved = stored(folder)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", full)
+        for _ in range(3):
+            saved.save(LATER)
+            folder.flush()
+    (warning,) = notices(folder)
+    assert "No space left on device" in warning
+    assert (list(folder.games.iterdir()), load_record(saved.path)[0]) == ([saved.path], RECORD)
+    folder.close()
+    assert load_record(saved.path)[0] == LATER
+
+
+def test_a_second_window_plays_on_in_a_copy(folder):
+    name = stored(folder).name
+    (first, _), (second, copy) = resume_game(folder, name), resume_game(folder, name)
+    first.save(LATER)
+    second.save(copy.with_move(0, Bid(0)))
+    assert "another window" in notices(folder)[0]
+    assert [load_record(each.path)[0].rounds[0].moves for each in (first, second)] == [(Bid(1),), (Bid(0),)]
+    with pytest.raises(RecordError, match="another window"):
+        delete_game(folder, name)
+    first.close()
+    second.close()
+    delete_game(folder, name)
+    assert listed(folder) == [second.name]
+
+
+def test_a_name_from_the_settings_is_never_a_path(folder):
+    saved = SavedGame(folder, "../../elsewhere.json")
+    saved.close()
+    assert saved.path == folder.games / "elsewhere.json"
+
+
+def test_a_damaged_game_is_set_aside_and_a_newer_one_is_left_and_neither_hides_the_rest(folder):
+    good, newer = stored(folder), b'{"format": "wizard-game", "version": 9}'
+    (folder.games / "cut.json").write_bytes(good.path.read_bytes()[:99])
+    (folder.games / "newer.json").write_bytes(newer)
+    assert listed(folder) == [good.name]
+    told = sorted(notices(folder))
+    assert told[0].startswith("cut.json is damaged")
+    assert told[1].startswith("newer.json: a newer release")
+    assert len((folder.games / "cut.json.damaged").read_bytes()) == 99
+    assert (folder.games / "newer.json").read_bytes() == newer
+
+
+def test_only_changed_games_are_read_again_unless_the_cache_is_damaged(folder, monkeypatch):
+    games, read = [stored(folder) for _ in range(3)], []
+    listed(folder)
+    monkeypatch.setattr(library_module, "load_record", lambda path: read.append(path) or load_record(path))
+    games[1].save(LATER)
+    assert (len(listed(folder)), read) == (3, [games[1].path])
+    folder.index.write_bytes(folder.index.read_bytes().replace(b"wizard", b"lizard"))
+    assert (len(listed(folder)), len(read)) == (3, 4)
+
+
+def test_an_export_never_replaces_a_file(folder):
+    paths = {export_record(record, folder.exports): record for record in (RECORD, LATER)}
+    assert [load_record(path)[0] for path in paths] == [RECORD, LATER]
+
+
+def test_the_log_is_bounded(folder):
+    with logging_to(folder.log):
+        for _ in range(100):
+            logging.getLogger("wizard_game").info("x" * 20_000)
+    assert 256 * 1024 < sum(path.stat().st_size for path in folder.path.iterdir()) <= 512 * 1024

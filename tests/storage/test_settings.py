@@ -1,0 +1,59 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.session.test_record_text import json_values
+from tests.support import notices
+from wizard_game.storage.settings import Settings
+from wizard_game.ui.next_game import NextGame
+
+NAMES = [name for name, value in vars(Settings).items() if hasattr(value, "default")]
+
+
+def settings_from(folder, data):
+    folder.path.mkdir(exist_ok=True)
+    folder.settings.write_bytes(data if isinstance(data, bytes) else json.dumps(data).encode())
+    return Settings(folder)
+
+
+def test_a_change_is_written_at_once(folder):
+    Settings(folder).name = "Zoë {0} %s"
+    folder.flush()
+    assert Settings(folder).name == "Zoë {0} %s"
+
+
+def test_a_bad_setting_falls_back_alone_and_unknown_ones_are_kept(folder):
+    loaded = settings_from(folder, {"volume": "loud", "pace": " FAST ", "players": 99, "hat": "pointed"})
+    assert (loaded.volume, loaded.pace, loaded.players) == (80, "fast", 4)
+    loaded.muted = True
+    assert notices(folder) == []
+    assert json.loads(folder.settings.read_bytes())["hat"] == "pointed"
+
+
+@pytest.mark.parametrize("data", [b'{"volume": 3', b"", b"[]"])
+def test_a_damaged_file_is_set_aside(folder, data):
+    settings_from(folder, data).volume = 10
+    (notice,) = notices(folder)
+    assert "settings.json is damaged" in notice
+    assert (folder.path / "settings.json.damaged").read_bytes() == data
+
+
+def test_a_file_from_a_newer_release_is_left_as_it_is(folder):
+    settings_from(folder, b'{"version": 2}').volume = 10
+    (notice,) = notices(folder)
+    assert "settings.json: a newer release" in notice
+    assert folder.settings.read_bytes() == b'{"version": 2}'
+
+
+@settings(max_examples=200)
+@given(
+    st.dictionaries(st.sampled_from(NAMES), json_values),
+    st.dictionaries(st.sampled_from(("schedule", "bids", "rounds", "x")), json_values),
+)
+def test_any_values_give_settings_of_the_right_kind(folder, stored, options):
+    loaded = settings_from(folder, {"house_rules": {"wizard": options, "extreme": options}} | stored)
+    for name in NAMES:
+        assert type(getattr(loaded, name)) is type(getattr(Settings, name).default)
+    assert NextGame(loaded).preset in NextGame(loaded).preset_names

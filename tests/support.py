@@ -1,0 +1,65 @@
+"""Short ways to write positions."""
+
+import json
+from pathlib import Path
+
+from wizard_game.core.cards import parse_card
+from wizard_game.session.record_text import read_record
+from wizard_game.ui import navigation
+
+SAMPLES = Path(__file__).parent / "samples"
+EXTREME_HANDS = (
+    "R9 R8 R2 Y9 Y2 Y1 G9 G3 G1 B4 B2 B1 P5 P3 P1",
+    "R7 R5 R1 Y8 Y5 Y4 G8 G7 G6 G5 B9 B6 P9 P6 P2",
+    "R6 R4 R3 Y7 Y6 Y3 G4 G2 B8 B7 B5 B3 P8 P7 P4",
+)
+
+
+def cards(text):
+    return tuple(map(parse_card, text.split()))
+
+
+def fields(hands, stock="", moves="", *, game="wizard", dealer=None, **options):
+    """A record's JSON. Seat 0 is the person and, unless a dealer is given, moves first."""
+    sizes = {"schedule": [len(hands[0].split())]} if game == "wizard" else {"rounds": 1}
+    first_dealer = (len(hands) - 1 if game == "wizard" else 1) if dealer is None else dealer
+    return {
+        "format": "wizard-game",
+        "version": 1,
+        "game": game,
+        "options": sizes | options,
+        "seats": [{"name": "You"}, *({"name": f"Bot {n}", "bot": "adept"} for n in range(1, len(hands)))],
+        "first_dealer": first_dealer,
+        "rounds": [{"hands": list(hands), "stock": stock, "moves": moves.split(", ") if moves else []}],
+    }
+
+
+def position(*args, **kwargs):
+    """The record and its match."""
+    return read_record(json.dumps(fields(*args, **kwargs)).encode())
+
+
+def extreme(moves="", **options):
+    return position(EXTREME_HANDS, moves=moves, game="extreme", **options)
+
+
+def notices(folder):
+    folder.flush()
+    return [folder.notices.get() for _ in range(folder.notices.qsize())]
+
+
+def sit(pilot, record):
+    """Opens the record in the window, and returns the scene that waits for the player."""
+    navigation.open_copy(pilot.app, record)
+    pilot.settle()
+    return pilot.app.scene
+
+
+def moves_of(table):
+    return [str(move) for _, move in table.game.record.moves()]
+
+
+def words(pilot):
+    """All that can be read in the window."""
+    pilot.app.compose()
+    return " ".join(text.text for text in pilot.app.frame.texts)

@@ -1,0 +1,131 @@
+import pygame
+import pytest
+
+from tests.support import extreme, moves_of, position, sit, words
+from tools.monkey import LateJobs
+
+HANDS = ("W W", "G2 G3", "J Y13")
+BLUNDERED = "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13"
+
+
+@pytest.fixture
+def bidding(pilot):
+    return sit(pilot, position(HANDS, "R11")[0])
+
+
+def test_a_hint_shows_odds_and_a_reason_and_marks_the_game(pilot, bidding):
+    pilot.press(pygame.K_h)
+    pilot.settle()
+    assert "100% +40" in words(pilot)
+    assert "You hold 2 Wizards" in words(pilot)
+    pilot.press(pygame.K_RETURN)
+    assert (moves_of(bidding)[0], bidding.game.record.assisted) == ("bid 2", True)
+
+
+def test_a_hint_fills_in_a_whole_prediction(pilot):
+    table = sit(pilot, extreme()[0])
+    pilot.click("hint")
+    best = str(table.options[0].move)
+    pilot.press(pygame.K_RETURN)
+    assert moves_of(table)[0] == best
+
+
+def test_a_hint_that_is_cancelled_unseen_leaves_no_mark(pilot, bidding):
+    pilot.app.jobs = jobs = LateJobs()
+    pilot.press(pygame.K_h)
+    assert "Thinking" in words(pilot)
+    pilot.press(pygame.K_ESCAPE)
+    jobs.answer_one()
+    pilot.settle()
+    assert (pilot.app.scene, bidding.options, bidding.game.record.assisted) == (bidding, (), False)
+
+
+def test_undo_goes_back_to_the_last_decision(pilot, bidding):
+    pilot.click("bid 1", "confirm", "undo")
+    assert (moves_of(bidding), pilot.offers("bid 2"), bidding.game.record.assisted) == ([], True, True)
+
+
+def test_a_blunder_can_be_rethought_or_played_anyway(pilot, bidding):
+    pilot.app.settings.blunder_warning = True
+    pilot.click("bid 0", "confirm", "rethink")
+    assert (moves_of(bidding), bidding.game.record.assisted) == ([], True)
+    pilot.click("confirm", "play anyway")
+    assert moves_of(bidding)[0] == "bid 0"
+
+
+def test_a_sound_move_gets_no_warning_and_no_mark(pilot, bidding):
+    pilot.app.settings.blunder_warning = True
+    pilot.click("bid 2", "confirm")
+    assert (moves_of(bidding)[0], bidding.game.record.assisted) == ("bid 2", False)
+
+
+def test_the_rest_of_a_round_is_played_for_the_person_and_no_more(pilot):
+    table = sit(pilot, position(HANDS, "R11", schedule=[2, 2])[0])
+    pilot.click("menu", "stand in", "go on")
+    assert (table.match.totals[0], table.game.record.assisted, bool(table.prompt)) == (40, True, True)
+
+
+def test_a_mistake_is_retried_before_its_answer_is_shown(pilot):
+    sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
+    pilot.click("review")
+    assert "1 mistake" in words(pilot)
+    pilot.click("step through")
+    assert "is better by" not in words(pilot)
+    pilot.click("retry", "bid 2", "confirm")
+    assert "THE BEST CHOICE" in words(pilot)
+    pilot.click("done")
+    assert "Bid 2 is better by" in words(pilot)
+
+
+def test_hands_turn_face_up_only_on_request(pilot):
+    sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
+    pilot.click("review", "step through")
+    assert pilot.app.scene.shown.hands[2] is None
+    pilot.click("face up")
+    assert [str(card) for card in pilot.app.scene.shown.hands[2]] == ["J", "Y13"]
+
+
+def test_a_review_between_rounds_shows_nothing_of_the_next(pilot):
+    sit(pilot, position(HANDS, "R11", schedule=[2, 2])[0])
+    pilot.press_enter_until(lambda: pilot.offers("review"))
+    pilot.click("review")
+    assert {stop.view.round_index for stop in pilot.app.scene.review.stops} == {0}
+
+
+def test_luck_or_skill_and_the_same_deals_again(pilot):
+    ranking = sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
+    pilot.click("luck")
+    assert "on the same cards: −60" in words(pilot)
+    pilot.click("same deals")
+    again = pilot.app.scene.game.record
+    assert (again.rounds[0], again.origin) == (ranking.record.rounds[0]._replace(moves=()), "replayed")
+
+
+@pytest.mark.parametrize(
+    ("options", "first", "second"),
+    [
+        (
+            {"bids": "hidden"},
+            (("R9 B2", "G2 G3", "J Y13"), "bid 0, bid 2"),
+            (("R9 B2", "W W", "B7 Y1"), "bid 2, bid 1"),
+        ),
+        (
+            {"bids": "secret"},
+            (("B9 B2", "B3 G3", "J Y13"), "bid 0, bid 2, bid 1, B3, J"),
+            (("B9 B2", "B3 W", "J Y1"), "bid 2, bid 1, bid 1, B3, J"),
+        ),
+        ({"clairvoyance": True}, (("W", "G2", "Y13"), "bid 0, bid 1"), (("R1", "G2", "Y13"), "bid 0, bid 1")),
+    ],
+)
+def test_what_a_house_rule_hides_changes_no_pixel_of_table_hint_tracker_or_log(pilot, options, first, second):
+    pilot.app.settings.tracker = True
+
+    def pictures(hands, moves):
+        sit(pilot, position(hands, "R11", moves, dealer=0, **options)[0])
+        for key in ("hint", "log", "close", "scores"):
+            pilot.click(key)
+            yield pygame.image.tobytes(pilot.app.display.surface, "RGB")
+
+    seen = list(pictures(*first))
+    assert list(pictures(*second)) == seen
+    assert len(set(seen)) == 4

@@ -1,0 +1,64 @@
+from itertools import combinations
+
+import pytest
+
+from tools.gallery.inspection import contrast, faults_in, overlap
+from tools.gallery.tours import TOURS
+from tools.harness import piloted, played
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.drawing.canvas import Canvas
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.table.hand import Hand
+from wizard_game.ui.table.layout import lay_out
+from wizard_game.ui.theme import DUSK, PAPER, SUIT_INKS
+
+SIZES = [(1024, 640), (1024, 768), (1280, 720), (1920, 1080), (1600, 1200), (3440, 1440), (3840, 2160), (1080, 1920)]
+
+
+def inside(inner, outer):
+    return min(inner.x - outer.x, inner.y - outer.y, outer.right - inner.right, outer.bottom - inner.bottom) > -0.01
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("players", range(3, 7))
+def test_nothing_overlaps_or_leaves_the_window_at_any_hand_size(size, players):
+    canvas = Canvas()
+    canvas.begin(size, False)
+    layout = lay_out(canvas.stage, players, 0)
+    sides = layout.left_side, layout.right_side
+    zones = (layout.top_bar, layout.trump, layout.round_panel, *layout.plates, *layout.fans, *sides, layout.middle)
+    assert [pair for pair in combinations(zones, 2) if overlap(*pair)] == []
+    assert all(inside(zone, canvas.window) for zone in zones)
+    assert [pair for pair in combinations((*layout.spots, layout.status), 2) if overlap(*pair)] == []
+    assert all(inside(spot, layout.middle) for spot in layout.spots)
+    for cards in range(1, 60 // players + 1):
+        hand = Hand()
+        hand.show(played(WizardRules(players, (cards,)), lambda match: True).replay().view(0), "suits")
+        assert all(inside(hand.box(layout, held), layout.hand) for held in hand.held)
+        assert min(strip.w for strip in hand.strips(layout)) >= 40, "a corner index is covered"
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_reads_well_in_the_hardest_case(home, tour):
+    """The smallest window, the longer language and the larger text."""
+    with piloted(home, language="de") as pilot:
+        pilot.app.settings.large_text = True
+        faults = {name: faults_in(pilot.app) for name in TOURS[tour](pilot)}
+    assert faults == {name: [] for name in faults}
+
+
+def test_the_inspection_finds_faults(pilot, monkeypatch):
+    def draw(ui):
+        ui.rule(ui.window, DUSK)
+        ui.text("faint", Box(10, 10, 99, 30), colour=(90, 90, 120))
+        ui.text("squeezed until it hurts", Box(10, 10, 60, 30))
+        ui.add(Control("far", Box(1270, 0, 50, 50), print))
+
+    monkeypatch.setattr(pilot.app.scene, "draw", draw)
+    found = " ".join(faults_in(pilot.app))
+    assert all(fault in found for fault in ("contrast", "squeezed to", "runs into", "leaves the window"))
+
+
+def test_the_suits_inks_stand_out_on_a_card():
+    assert min(contrast(ink, PAPER) for ink in SUIT_INKS.values()) >= 4.5

@@ -1,0 +1,151 @@
+import json
+from datetime import date
+
+import pygame
+import pytest
+
+from tests.support import SAMPLES, moves_of, position, sit, words
+from tools.harness import piloted
+from wizard_game.games import GAMES
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.storage.record_files import load_record
+from wizard_game.ui import navigation
+from wizard_game.ui.next_game import NextGame
+
+
+def next_rules(pilot):
+    return NextGame(pilot.app.settings).rules
+
+
+def test_set_up_and_the_game_outlive_the_window(home):
+    with piloted(home) as pilot:
+        assert pilot.app.frame.focus == "new game"
+        pilot.click("new game", "name")
+        pilot.type("Zoë  {0}\x1b 名")
+        pilot.click("seats:3", "level 1:expert", "character 0:more", "start")
+        record = pilot.app.scene.game.record
+    assert record.seats == (("Zoë {0} 名", None, None), ("Sable", "adept", "sable"), ("Bram", "expert", "bram"))
+    with piloted(home) as pilot:
+        assert pilot.app.frame.focus == "continue"
+        pilot.press(pygame.K_RETURN)
+        assert pilot.app.scene.game.record == record
+        pilot.click("menu", "leave", "new game", "start")
+        assert pilot.app.scene.game.record.seats == record.seats
+    assert len(list(home.glob("games/*.json"))) == 2
+
+
+def test_continue_finds_an_older_unfinished_game_and_the_history_resumes_any(pilot):
+    for bid in (0, 1, 2):
+        sit(pilot, position(("W W", "G2 G3", "J Y13"), "R11", f"bid {bid}")[0])
+    pilot.click("menu", "give up", "confirm")
+    assert "given up" in words(pilot)
+    pilot.click("back", "continue")
+    assert moves_of(pilot.app.scene)[0] == "bid 1"
+    pilot.click("menu", "leave", "history", "filter:True", "open 1")
+    assert moves_of(pilot.app.scene)[0] == "bid 0"
+
+
+def test_export_drop_and_delete(pilot, home):
+    record = sit(pilot, load_record(SAMPLES / "version-1/extreme.json")[0]).record
+    pilot.click("back", "history", "export 0", "ok", "delete 0")
+    pilot.press(pygame.K_RETURN)
+    assert len(list(home.glob("games/*"))) == 1
+    pilot.click("delete 0", "confirm")
+    assert list(home.glob("games/*")) == []
+    pilot.send(pygame.DROPFILE, file=str(next(home.glob("exports/*.json"))))
+    pilot.settle()
+    assert pilot.app.scene.record == record
+
+
+def test_a_bad_file_that_is_dropped_is_named_with_its_cause(pilot, tmp_path):
+    table = sit(pilot, position(("R9", "G2", "W"), "R11")[0])
+    (path := tmp_path / "bad.json").write_text(
+        (SAMPLES / "version-1/wizard.json").read_text().replace("bid 0", "bid 7", 1)
+    )
+    pilot.send(pygame.DROPFILE, file=str(path))
+    assert "bad.json: round 1, move" in words(pilot)
+    pilot.click("ok")
+    assert pilot.app.scene is table
+
+
+def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(tmp_path):
+    (tmp_path / "file").touch()
+    with piloted(tmp_path / "file/home") as pilot:
+        warnings = []
+        pilot.app.banner.tell = warnings.append
+        sit(pilot, position(("R9", "G2", "W"), "R11")[0])
+        pilot.press_enter_until(lambda: pilot.offers("rematch"))
+    assert [warning.startswith("Cannot save in") for warning in warnings] == [True]
+
+
+def test_only_the_first_go_at_a_daily_deal_is_fresh(pilot):
+    def start():
+        navigation.start_daily_deal(pilot.app, GAMES["wizard"], date(2027, 1, 1))
+        pilot.settle()
+        return pilot.app.scene.game.record
+
+    first = start()
+    pilot.click("menu", "leave")
+    assert start() == first
+    pilot.click("menu", "give up", "confirm")
+    again = start()
+    assert (first.origin, again.origin, again.rounds[-1]) == ("daily", "replayed", first.rounds[-1])
+
+
+def test_house_rules_give_way_to_stay_possible_and_the_players_own_are_remembered(pilot):
+    pilot.click("new game", "house rules", "bid_rule:uneven", "bids:secret")
+    assert next_rules(pilot) == WizardRules(4, bids="secret")
+    pilot.click("preset:2")
+    assert next_rules(pilot) == WizardRules(4, "tournament", tiebreak="exact_bids")
+    pilot.click("preset:3", "schedule:()", "edit schedule", "clear", "add 15", "add 2", "back", "back", "seats:6")
+    assert next_rules(pilot) == WizardRules(6, (10, 2), bids="secret")
+    pilot.click("game:extreme", "preset:less")
+    assert (next_rules(pilot).players, next_rules(pilot).options) == (5, {"starter": "left"})
+
+
+@pytest.mark.parametrize("screen", ["new game", "settings", "rules", "history", "statistics"])
+def test_tab_reaches_every_control_and_escape_goes_back(pilot, screen):
+    title = pilot.app.scene
+    pilot.click(screen)
+    stops, visited = {stop.key for stop in pilot.app.frame.stops}, set()
+    for _ in stops:
+        pilot.press(pygame.K_TAB)
+        visited.add(pilot.app.frame.focus)
+    pilot.press(pygame.K_ESCAPE)
+    assert (visited, pilot.app.scene) == (stops, title)
+
+
+def test_the_rules_open_over_the_table(pilot):
+    table = sit(pilot, position(("R9", "G2", "W"), "R11")[0])
+    pilot.click("menu", "rules", "next", "back")
+    assert pilot.app.scene is table
+
+
+@pytest.mark.parametrize("command", [pygame.KMOD_LGUI, pygame.KMOD_LCTRL])
+def test_command_comma_and_command_q(pilot, command):
+    pilot.press(pygame.K_COMMA, command)
+    assert pilot.offers("pace")
+    pilot.press(pygame.K_q, command)
+    assert not pilot.app.running
+
+
+def test_the_window_remembers_its_size(pilot):
+    pilot.app.display.window.size = 1111, 777
+    pilot.settle()
+    pilot.app.folder.flush()
+    stored = json.loads(pilot.app.folder.settings.read_bytes())
+    assert (stored["window_width"], stored["window_height"]) == (1111, 777)
+
+
+def test_no_sound_device_means_silence_and_one_try(pilot, monkeypatch):
+    tries = []
+
+    def fail(*arguments):
+        tries.append(arguments)
+        raise pygame.error("no device")
+
+    monkeypatch.setattr(pygame.mixer, "init", fail)
+    monkeypatch.setattr("wizard_game.ui.audio._may_have_device", lambda: True)
+    sit(pilot, position(("R9", "G2", "W"), "R11")[0])
+    pilot.press_enter_until(lambda: pilot.offers("rematch"))
+    assert len(tries) == 1

@@ -1,0 +1,190 @@
+"""Throws seeded random input at the window. Nothing may raise or hang, and every record left behind must replay."""
+
+import argparse
+import logging
+import random
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from tools.harness import hide_screen_and_speakers, piloted, played, seats_for
+from wizard_game.bots.roster import Level
+from wizard_game.session.record_text import write_record
+from wizard_game.storage.record_files import load_record
+from wizard_game.ui.games import KITS
+from wizard_game.ui.games.house_rules import OWN_LIST, possible_rules
+from wizard_game.ui.geometry import Point
+from wizard_game.ui.pilot import Pilot
+from wizard_game.ui.self_test import Complaints
+from wizard_game.ui.table.live import LiveTable
+
+_KEYS = (
+    *[pygame.K_RETURN] * 14,
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_SPACE, pygame.K_ESCAPE),
+    *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_COMMA),
+    *map(ord, "01259ahulgtsm"),
+)
+_TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30)
+_SIZES = ((1024, 640), (1280, 720), (1100, 900), (1700, 720), (640, 400))
+_WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
+_EVENTS_A_LAUNCH = 2500
+
+
+class LateJobs:
+    """Answers only when it is told to, so that input arrives while a bot is still thinking."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Callable[[], Any], Future[Any]]] = []
+
+    def submit(self, job: Callable[[], Any], *, urgent: bool = False) -> Future[Any]:
+        future: Future[Any] = Future()
+        self._waiting.insert(0 if urgent else len(self._waiting), (job, future))
+        return future
+
+    def answer_one(self) -> None:
+        if self._waiting:
+            job, future = self._waiting.pop(0)
+            if future.set_running_or_notify_cancel():
+                future.set_result(job())
+
+    def close(self) -> None:
+        return
+
+
+class Monkey(Pilot):
+    def __init__(self, pilot: Pilot, jobs: LateJobs, rng: random.Random, inbox: Path) -> None:
+        super().__init__(pilot.app)
+        self.sent = 0
+        self._jobs, self._rng, self._inbox = jobs, rng, inbox
+
+    def send(self, kind: int, **details: object) -> None:
+        self.sent += 1
+        super().send(kind, **details)
+
+    def act(self) -> None:
+        rng = self._rng
+        weights = {
+            self._key: 50,
+            self._click: 36,
+            self._stray_mouse: 8,
+            self._type: 2,
+            self._window: 1.5,
+            self._drop: 1,
+        }
+        rng.choices(list(weights), list(weights.values()))[0]()
+        if rng.random() < 0.7:
+            self._jobs.answer_one()
+        self.app.folder.flush()
+        self.wait(rng.choice((0.016, 0.1, 0.6, 5)))
+
+    def check_that_play_goes_on(self) -> None:
+        """Left alone, a table must come back to the person."""
+        table = self.app.scene
+
+        def has_come_back() -> bool:
+            self._jobs.answer_one()
+            return self.app.scene is not table or not table.busy
+
+        if isinstance(table, LiveTable):
+            self.wait_until(has_come_back, 5)
+
+    def _anywhere(self) -> Point:
+        w, h = self.app.display.window.size
+        return self._rng.uniform(-5, w + 5), self._rng.uniform(-5, h + 5)
+
+    def _key(self) -> None:
+        key, modifiers = self._rng.choice(_KEYS), self._rng.choice((0,) * 20 + (pygame.KMOD_SHIFT, pygame.KMOD_CTRL))
+        for _ in range(self._rng.choice((0,) * 9 + (3,))):  # held down
+            self.send(pygame.KEYDOWN, key=key, mod=modifiers, unicode="")
+        self.press(key, modifiers)
+
+    def _click(self) -> None:
+        self.app.compose()
+        place = self.place_of(self._rng.choice(self.app.frame.controls).key)
+        for _ in range(self._rng.choice((1, 1, 1, 1, 3))):
+            self.drag(place, place if self._rng.random() < 0.85 else self._anywhere())
+
+    def _stray_mouse(self) -> None:
+        kind = self._rng.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL))
+        self.send(kind, pos=self._anywhere(), button=self._rng.randint(1, 3), y=self._rng.choice((-1, 1)))
+
+    def _type(self) -> None:
+        self.type(self._rng.choice(_TYPED))
+
+    def _window(self) -> None:
+        self.send(self._rng.choice(_WINDOW_EVENTS))
+        if self._rng.random() < 0.3:
+            self.send(pygame.WINDOWMINIMIZED)
+            self.app.display.window.minimum_size = 1, 1  # a tiling window manager takes no notice of it
+            self.app.display.window.size = self._rng.choice(_SIZES)
+            self.send(pygame.WINDOWRESTORED)
+
+    def _drop(self) -> None:
+        rng, path = self._rng, self._inbox / "dropped.json"
+        kit = rng.choice(list(KITS.values()))
+        wishes = {rule.option: rng.choice(list(rule.variants)) for rule in kit.house_rules()} | {"rounds": 1}
+        if wishes.get("schedule") == OWN_LIST or rng.random() < 0.7:
+            wishes["schedule"] = [rng.choice((1, 1, 2, 3, 20)) for _ in range(rng.randint(1, 3))]
+        rules = possible_rules(kit.rules, rng.randint(3, 6), wishes)
+        seats = seats_for(rules.players, rng.choice(list(Level)[:3]))
+        if rng.random() < 0.1:
+            seats = (seats[0]._replace(bot=Level.NOVICE), *seats[1:])
+        record = played(
+            rules, lambda match: match.finished or rng.random() < 0.02, seed=rng.randrange(10**6), seats=seats
+        )
+        data = write_record(replace(record, given_up=rng.random() < 0.05))
+        path.write_bytes(data if rng.random() < 0.8 else data[: rng.randrange(len(data))])
+        self.send(pygame.DROPFILE, file=str(path if rng.random() < 0.95 else self._inbox))
+
+
+def run(folder: Path, events: int, seed: int) -> Counter[str]:
+    """Returns how many events each scene was sent. The window is closed and opened again now and then."""
+    rng, seen, complaints = random.Random(seed), Counter[str](), Complaints()
+    logging.getLogger("wizard_game").addHandler(complaints)
+    try:
+        while seen.total() < events:
+            _one_launch(folder, min(_EVENTS_A_LAUNCH, events - seen.total()), rng, seen)
+    finally:
+        logging.getLogger("wizard_game").removeHandler(complaints)
+    if complaints.entries or list(folder.glob("home/**/*.damaged")):
+        raise AssertionError(f"the window logged a fault, or damaged a file: {complaints.entries}")
+    for path in folder.glob("home/*/*.json"):
+        load_record(path)
+    return seen
+
+
+def _one_launch(folder: Path, events: int, rng: random.Random, seen: Counter[str]) -> None:
+    with piloted(folder / "home") as pilot:
+        pilot.app.jobs = jobs = LateJobs()
+        pilot.app.rng = random.Random(rng.random())
+        monkey = Monkey(pilot, jobs, rng, folder)
+        while monkey.sent < events and pilot.app.running:
+            scene, before = type(pilot.app.scene).__name__, monkey.sent
+            monkey.act()
+            seen[scene] += monkey.sent - before
+            if rng.random() < 0.02:
+                monkey.check_that_play_goes_on()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.monkey", description=__doc__)
+    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    hide_screen_and_speakers()
+    with tempfile.TemporaryDirectory() as folder:
+        seen = run(Path(folder), arguments.events, arguments.seed)
+        print(f"{seen.total()} events, no fault. {len(list(Path(folder).glob('home/*/*.json')))} records replay.")
+    print(", ".join(f"{scene} {count}" for scene, count in seen.most_common()))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
