@@ -181,7 +181,8 @@ def main() -> int:
     hide_screen_and_speakers()
     with tempfile.TemporaryDirectory() as folder:
         seen = run(Path(folder), arguments.events, arguments.seed)
-        print(f"{seen.total()} events, no fault. {len(list(Path(folder).glob('home/*/*.json')))} records replay.")
+        records = sum(1 for _ in Path(folder).glob("home/*/*.json"))
+    print(f"{seen.total()} events, no fault. {records} records replay.")
     print(", ".join(f"{scene} {count}" for scene, count in seen.most_common()))
     return 0
 

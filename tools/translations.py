@@ -1,26 +1,32 @@
 """Brings each `.po` file into line with the source, and lists what is missing or wrong. Name a new code to add it."""
 
 import argparse
+import ast
 import string
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 import wizard_game
 from wizard_game.ui.languages import LOCALES
 
-_KEYWORDS = {"tr": None, "tr_n": (1, 2), "tr_in": ((1, "c"), 2)}
-
 
 def source_messages() -> Catalog:
+    """Babel's own extractor passes over a call inside an f-string, and over a template that is not a literal."""
     catalogue = Catalog()
-    found = extract_from_dir(Path(wizard_game.__file__).parent, keywords=_KEYWORDS)  # type: ignore[arg-type]
-    for _, _, text, _, context in found:
-        catalogue.add(text, context=context)
+    for path in sorted(Path(wizard_game.__file__).parent.rglob("*.py")):
+        calls = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            match call.func, call.args:
+                case ast.Name("tr"), [text]:
+                    catalogue.add(ast.literal_eval(text))
+                case ast.Name("tr_n"), [singular, plural, _]:
+                    catalogue.add((ast.literal_eval(singular), ast.literal_eval(plural)))
+                case ast.Name("tr_in") | ast.Attribute(attr="pgettext"), [ast.Constant() as context, text]:
+                    catalogue.add(ast.literal_eval(text), context=ast.literal_eval(context))
     return catalogue
 
 
@@ -42,6 +48,14 @@ def faults_of(translation: Catalog, source: Catalog) -> Iterator[str]:
     for message in translation:
         if message.id and source.get(_forms(message.id)[0], message.context) is None:
             yield f"no longer used: {message.id!r}"
+
+
+def _new_translation(code: str) -> Catalog:
+    """Without Babel's stand-in names and addresses."""
+    catalogue = Catalog(code, header_comment="", project="Wizard", version="1", fuzzy=False)
+    catalogue.last_translator = catalogue.language_team = catalogue.msgid_bugs_address = "none"
+    catalogue.revision_date = catalogue.creation_date
+    return catalogue
 
 
 def _forms(text: object) -> tuple[str, ...]:
@@ -66,7 +80,7 @@ def main() -> int:
     parser.add_argument("new", nargs="*", metavar="CODE", help="such as fr, or pt_BR")
     source, faults = source_messages(), 0
     for path in sorted({*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in parser.parse_args().new)}):
-        translation = read_translation(path) if path.exists() else Catalog(path.stem, project="Wizard", fuzzy=False)
+        translation = read_translation(path) if path.exists() else _new_translation(path.stem)
         translation.update(source, no_fuzzy_matching=True, update_creation_date=False)
         with path.open("wb") as file:
             write_po(file, translation, width=120, no_location=True, ignore_obsolete=True)

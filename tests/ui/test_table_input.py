@@ -160,7 +160,7 @@ def test_the_person_chooses_the_seal_to_return(pilot):
     table = sit(pilot, extreme("seals Y G G G, seals G@0, seals, Y9, Y4, Y3")[0])
     pilot.click("pay white", "log")
     assert moves_of(table)[-1] == "pay white"
-    assert "robbed You of a seal: Green" in words(pilot)
+    assert "robbed you of a seal: Green" in words(pilot)
 
 
 @pytest.mark.parametrize(

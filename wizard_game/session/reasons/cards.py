@@ -32,7 +32,7 @@ def _fact(view: View, card: Card) -> str:
         return tr("none of your cards can take this trick, and {card} is the one to spare", card=card.label)
     if card not in winning:
         return tr(
-            "{card} cannot beat {best}, so it leaves this trick", card=card.label, best=view.trick.winning_card.label
+            "{card} cannot beat {best}, so it loses this trick", card=card.label, best=view.trick.winning_card.label
         )
     unseen = Counter(view.rules.deck) - Counter((*view.hand, *view.shown_cards))
     stronger = sum(copies for other, copies in unseen.items() if beats(other, card, view.trump))

@@ -59,7 +59,7 @@ def lay_out(stage: Box, players: int, viewer: int) -> Layout:
     others = top_row.columns(top_count, gap, _PLATE[0])
     sides_top = corner.bottom + 12
     if players > 3:
-        side_y = sides_top + _FAN_HEIGHT + max(0.0, upper.h - 466) * 0.3
+        side_y = sides_top + 6 + _FAN_HEIGHT + max(0.0, upper.h - 466) * 0.3
         others = [Box(room.x, side_y, *_PLATE), *others, Box(room.right - _PLATE[0], side_y, *_PLATE)]
         sides_top = side_y + _PLATE[1] + _TAG_HEIGHT + 8
     overhang = 56 if players == 3 else 0  # three seats may hold twenty cards each

@@ -108,6 +108,8 @@ class ExtremePresenter(Presenter[ExtremeView]):
                 return LogLine(seat, tr("took seals: {seals}", seals=_counted(claim.seal for claim in claims)))
             case BlackWizardTaken(seat):
                 return LogLine(seat, tr("became the Black Wizard"))
+            case SealMoved(Transfer(seal, int(source), int(target))) if seats[source].bot is None:
+                return LogLine(target, tr("robbed you of a seal: {colour}", colour=seal.label))
             case SealMoved(Transfer(seal, int(source), int(target))):
                 return LogLine(
                     target, tr("robbed {name} of a seal: {colour}", name=seats[source].name, colour=seal.label)
