@@ -1,122 +1,99 @@
-"""Trains a scorecard to prefer the choices that turned out best."""
+"""Nudges a scorecard towards what self-play shows, with each lesson shared among the cells that resemble it."""
 
-from collections import deque
+import math
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wizard_game.bots.holdings import HEIGHTS
-from wizard_game.bots.scorecard import WEIGHT_UNIT, Features, Scorecard, Weights
+from wizard_game.bots.scorecard import TERM_CELLS, Scorecard
 
 Floats = NDArray[np.float32]
+Bytes = NDArray[np.uint8]
 
-_HIDDEN_UNITS = 32
-_BATCHES_A_PASS = 150
-_REMEMBERED_TERMS = 8
-_WEIGHT_DECAY = 0.02
-_MOMENTUM, _SCALE_MEMORY = 0.9, 0.995
-
-
-class Lesson(NamedTuple):
-    """One decision: each choice's row and column, and the points that it led to on the same deal."""
-
-    choices: Sequence[tuple[Features, int]]
-    points: Sequence[float]
+_UNORDERED = {"kind", "role", "outcome", "threat", "red", "taken"}
+_APART = {"count", "offset"}
+"""Features whose values are the choices themselves, and so have nothing to teach each other."""
+_MEMORY = 0.97
+_SCEPTICISM = 0.02
+"""A cell learns at half speed when it gets this much weight from a batch of lessons."""
 
 
-class _Term(NamedTuple):
-    """The lessons of one stretch of self-play, with all their choices end to end."""
-
-    inputs: NDArray[np.int16]
-    columns: NDArray[np.int16]
-    points: Floats
-    starts: NDArray[np.int64]
-
-
-def _smoothing(sizes: Sequence[int]) -> Floats:
-    """Maps free weights to a weight for each value, such that neighbouring values share what they learn."""
-    matrix = np.zeros((sum(sizes), sum(sizes)), np.float32)
-    for start, end in pairwise(np.cumsum([0, *sizes])):
-        place = np.arange(end - start)
-        bumps = np.exp(-(((place[:, None] - place) / max(0.7, (end - start) / 5)) ** 2))
-        block = 0.3 * np.eye(end - start) + bumps
-        matrix[start:end, start:end] = block / np.linalg.norm(block, axis=1, keepdims=True)
-    return matrix
+@cache
+def _kernel(feature: str, size: int) -> Floats:
+    """How much each value of a feature learns from each other."""
+    places = np.arange(size)
+    near = np.exp(-(((places[:, None] - places) / max(1.0, size / 6)) ** 2))
+    if feature in _APART:
+        near = np.zeros_like(near)
+    elif feature in _UNORDERED:
+        near = np.eye(size)
+    shared = 0 if feature in _APART else 0.06
+    kernel = 0.4 * np.eye(size) + 0.6 * near + shared
+    return np.asarray(kernel / kernel.max(), np.float32)
 
 
 class Learner:
-    """Maximises the points expected from a soft choice, whose softness in points is the temperature."""
-
-    def __init__(self, scorecard: Scorecard, temperature: float, rng: np.random.Generator) -> None:
+    def __init__(self, scorecard: Scorecard, start: float) -> None:
+        """Every cell starts at the share `start` of its range."""
         self.scorecard = scorecard
-        self._temperature = temperature
-        self._rng = rng
-        self._terms: deque[_Term] = deque(maxlen=_REMEMBERED_TERMS)
-        sizes, columns = list(scorecard.layout.features.values()), scorecard.layout.columns
-        self._offsets = np.cumsum([0, *sizes])
-        self._smoothers = [_smoothing(sizes), _smoothing([HEIGHTS] * (columns // HEIGHTS) or [1] * columns)]
-        self._free = [
-            rng.normal(0, spread, (count, _HIDDEN_UNITS)).astype(np.float32)
-            for spread, count in ((0.2, sum(sizes)), (0.02, columns))
-        ]
-        self._drift = [np.zeros_like(layer) for layer in self._free]
-        self._scale = [np.zeros_like(layer) for layer in self._free]
-        self._steps = 0
+        shape = (math.prod(scorecard.context.values()), len(scorecard.terms), TERM_CELLS)
+        self._cells = np.full(shape, start * scorecard.most_a_term, np.float32)
+        self._usual_weight = np.zeros(shape, np.float32)
+        self._batches = 0
+        self._axes = [[*scorecard.context.items(), *term.items()] for term in scorecard.terms]
+        self._lessons: list[tuple[NDArray[np.intp], Floats, Floats]] = []
+        self.publish()
 
-    def weights(self) -> Weights:
-        inputs, outputs = self._layers()
-        whole_inputs = np.rint(inputs * WEIGHT_UNIT).astype(int)
-        whole_outputs = np.rint(outputs.T * self._temperature * WEIGHT_UNIT).astype(int)
-        return Weights([whole_inputs[a:b].tolist() for a, b in pairwise(self._offsets)], whole_outputs.tolist())
+    def resume(self, weights: bytes) -> None:
+        self._cells[...] = np.frombuffer(weights, np.uint8).reshape(self._cells.shape)
+        self.publish()
 
-    def study(self, lessons: Sequence[Lesson], rate: float) -> None:
-        """Adds the lessons to those remembered, and makes one pass over them all."""
-        self._terms.append(
-            _Term(
-                (np.array([row for lesson in lessons for row, _ in lesson.choices]) + self._offsets[:-1]).astype("i2"),
-                np.array([column for lesson in lessons for _, column in lesson.choices], np.int16),
-                np.array([points for lesson in lessons for points in lesson.points], np.float32),
-                np.cumsum([0, *(len(lesson.points) for lesson in lessons)]),
+    def addresses(self, context: tuple[int, ...], cells: Sequence[Bytes]) -> NDArray[np.intp]:
+        """By term and lane: where its cell lies among all the scorecard's."""
+        first = self.scorecard.row(context) * len(cells)
+        return np.stack(cells) + TERM_CELLS * np.arange(first, first + len(cells))[:, None]
+
+    def scores(self, addresses: NDArray[np.intp]) -> Floats:
+        scores: Floats = self._cells.ravel()[addresses].sum(axis=0) * np.float32(self.scorecard.unit)
+        return scores
+
+    def note(self, addresses: NDArray[np.intp], surprises: Floats, weights: Floats) -> None:
+        """`surprises` are how much better things went than the scores said."""
+        self._lessons.append((addresses.ravel(), surprises * weights, weights))
+
+    def study(self, rate: float) -> None:
+        if not self._lessons:
+            return
+        terms = len(self.scorecard.terms)
+        addresses = np.concatenate([lesson[0] for lesson in self._lessons])
+        pull, weight = (
+            np.bincount(
+                addresses, np.concatenate([np.tile(each[part], terms) for each in self._lessons]), self._cells.size
             )
+            .reshape(self._cells.shape)
+            .astype(np.float32)
+            for part in (1, 2)
         )
-        for _ in range(_BATCHES_A_PASS * len(self._terms)):
-            term = self._terms[self._rng.integers(len(self._terms))]
-            count = len(term.starts) - 1
-            size = min(count, max(128, count // _BATCHES_A_PASS))
-            first = self._rng.integers(count - size + 1)
-            self._climb(self._gradients(term, term.starts[first : first + size + 1]), rate)
+        self._lessons.clear()
+        self._batches += 1
+        self._usual_weight += (weight - self._usual_weight) * max(1 - _MEMORY, 1 / self._batches)
+        # A batch has one kind of table, and must not overshoot in cells that it fills far more than usual.
+        scale = np.maximum(self._usual_weight, 2 * rate * weight)
+        for term, axes in enumerate(self._axes):
+            used = math.prod(self.scorecard.terms[term].values())
+            mean = self._spread(pull[:, term, :used], axes) / (self._spread(scale[:, term, :used], axes) + _SCEPTICISM)
+            self._cells[:, term, :used] += rate / terms / self.scorecard.unit * mean
+        np.clip(self._cells, 0, self.scorecard.most_a_term, out=self._cells)
+        self.publish()
 
-    def _layers(self) -> list[Floats]:
-        return [smoother @ free for smoother, free in zip(self._smoothers, self._free, strict=True)]
+    def publish(self) -> None:
+        self.scorecard.use(np.rint(self._cells).astype(np.uint8).tobytes())
 
-    def _gradients(self, term: _Term, bounds: NDArray[np.int64]) -> list[Floats]:
-        span, starts, lengths = slice(bounds[0], bounds[-1]), bounds[:-1] - bounds[0], np.diff(bounds)
-
-        def by_lesson(operation: np.ufunc, values: Floats) -> Floats:
-            return np.repeat(operation.reduceat(values, starts), lengths)
-
-        inputs, outputs = self._layers()
-        present = np.zeros((bounds[-1] - bounds[0], len(inputs)), np.float32)
-        np.put_along_axis(present, term.inputs[span], 1, axis=1)
-        chosen = np.eye(len(outputs), dtype=np.float32)[term.columns[span]]
-        hidden, readout = np.maximum(present @ inputs, 0), chosen @ outputs
-        logits = np.einsum("ij,ij->i", hidden, readout)
-        logits -= by_lesson(np.maximum, logits)
-        chances = np.exp(logits)
-        chances /= by_lesson(np.add, chances)
-        gains = term.points[span] / self._temperature - logits
-        pull = (chances * (gains - by_lesson(np.add, chances * gains)))[:, None] / np.float32(len(starts))
-        gradients = [present.T @ (pull * readout * (hidden > 0)), chosen.T @ (pull * hidden)]
-        return [smoother.T @ gradient for smoother, gradient in zip(self._smoothers, gradients, strict=True)]
-
-    def _climb(self, gradients: list[Floats], rate: float) -> None:
-        """One step of AdamW."""
-        self._steps += 1
-        warm_up = (1 - _SCALE_MEMORY**self._steps) ** 0.5
-        for free, drift, scale, gradient in zip(self._free, self._drift, self._scale, gradients, strict=True):
-            drift += (1 - _MOMENTUM) * (gradient - drift)
-            scale += (1 - _SCALE_MEMORY) * (gradient * gradient - scale)
-            free += rate * (warm_up * drift / (np.sqrt(scale) + 1e-8) - _WEIGHT_DECAY * free)
+    @staticmethod
+    def _spread(cells: Floats, axes: Sequence[tuple[str, int]]) -> Floats:
+        spread = cells
+        for feature, size in axes:
+            spread = spread.reshape(size, -1).T @ _kernel(feature, size)  # which also moves the axis to the back
+        return spread.reshape(cells.shape)

@@ -11,8 +11,8 @@ from wizard_game.bots.trials import Estimate, Trials
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
-_WORK = 25_000
-_FEWEST_DEALS, _MOST_DEALS = 4, 1_000
+_WORK = 220_000
+_FEWEST_DEALS, _MOST_DEALS = 16, 3_000
 _SIGNIFICANT = 2.5
 """A loss within this many standard errors may be the luck of the imagined deals."""
 _TRIFLE = 0.2
@@ -45,7 +45,7 @@ def move_with_options(view: View, level: Level, seed: int) -> tuple[Move, tuple[
     """A level's move, and the figures from its own play-outs, topped up so that every option has some."""
     thought = Thought(view, SKILLS[level], None, seed)
     move = thought.move()
-    return move, _options(thought.trials, 0.02, move)
+    return move, _options(thought.trials, 0.01, move)
 
 
 def points_lost(view: View, move: Move, seed: int, effort: float = 1.0) -> Verdict:

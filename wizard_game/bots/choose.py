@@ -26,11 +26,13 @@ class Skill(NamedTuple):
 SKILLS = {
     Level.NOVICE: Skill(misjudges=1.0, forgets=True),
     Level.ADEPT: Skill(),
-    Level.EXPERT: Skill(work=1_000),
-    Level.MASTER: Skill(work=15_000),
+    Level.EXPERT: Skill(work=2_000),
+    Level.MASTER: Skill(work=70_000),
 }
 
 RIVALRY = 1.0
+_SWEEPS = 0.4
+"""Similar deals play out differently enough, and are quicker to make."""
 _CALL_WORK = 2
 """A call shapes the whole round, so it gets this many times the work of a card."""
 _OUT_OF_THE_QUESTION = 2.0
@@ -53,18 +55,16 @@ class Thought:
     def __init__(self, view: View, skill: Skill, character: Character | None, seed: int) -> None:
         self._skill, self._style = skill, STYLES[character]
         self._rng = thinking_rng(view, seed)
-        self._situation = situation = situation_of(view)
-        self.trials = Trials(situation, Goal(situation, RIVALRY), self._rng)
+        self._situation = situation = situation_of(view, skill.forgets)
+        self.trials = Trials(situation, Goal(situation, RIVALRY), self._rng, _SWEEPS)
 
     def move(self) -> Move:
         situation, skill = self._situation, self._skill
-        if skill.forgets:
-            situation = situation_of(situation.view)
-            situation.forget()
         ratings = situation.ratings
-        is_counted = not skill.misjudges and not self.trials.goal.is_last_round and situation.exact_odds()
-        if len(ratings) == 1 or is_counted:
+        if len(ratings) == 1:
             return next(iter(ratings))
+        if skill.work and not self.trials.goal.is_last_round and (odds := situation.exact_odds()):
+            return max(odds, key=lambda move: odds[move].points)
         if skill.work:
             return self._searched_move()
         slips = {move: skill.misjudges * situation.stake * self._rng.random() for move in ratings}

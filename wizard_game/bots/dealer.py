@@ -2,10 +2,13 @@
 
 import math
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from functools import cache
+from itertools import cycle, islice
 from typing import NamedTuple
 
-from wizard_game.bots.pack import Hand, Slot
+from wizard_game.bots.lanes import Lookup, column_of, lookup
+from wizard_game.bots.pack import Hand, Pack, place_of
 
 VOID = -9.0
 """The evidence against a card in a suit that the seat has failed to follow. No deal with one is ever given out, but
@@ -38,45 +41,58 @@ class Worth(NamedTuple):
     tricks: float
 
 
-def imagined_hands(
-    unseen: Sequence[Slot], worths: Sequence[Worth], holders: Mapping[int, Holder], groups: int, rng: random.Random
-) -> Iterator[dict[int, Hand]]:
-    """Endless deals of the unseen cards, by seat. What no seat holds is in the stock."""
-    in_hands = sum(holder.size for holder in holders.values())
-    shuffler = _Shuffler(worths, [*holders.values(), Holder(len(unseen) - in_hands, [0.0] * len(unseen))], rng)
-    for _ in range(_SETTLING_SWEEPS):
-        shuffler.sweep(in_hands)
-    while True:
-        shuffler.sweep(in_hands)
-        hands = [[0] * groups for _ in holders]
-        for card, owner in zip(shuffler.cards[:in_hands], shuffler.owners, strict=False):
-            if shuffler.evidence[owner][card] == VOID:
-                break
-            group, bit = unseen[card]
-            hands[owner][group] |= bit
-        else:
-            yield dict(zip(holders, hands, strict=True))
+def hand_columns(pack: Pack, codes: Sequence[int], deals: Sequence[bytes], holders: int) -> list[Hand]:
+    """Turns deals, which name the holder of each of these cards, into each holder's hand with a lane for each deal."""
+    hands, everything = [pack.hand_of(()) for _ in range(holders)], b"".join(deals)
+    for index, (byte, bit) in enumerate(map(place_of, codes)):
+        owners = everything[index :: len(codes)]
+        for holder, hand in enumerate(hands):
+            hand[byte] |= column_of(owners.translate(_bit_for(holder, bit)))
+    return hands
 
 
-class _Shuffler:
+@cache
+def _bit_for(holder: int, bit: int) -> Lookup:
+    return lookup(lambda owner: bit * (owner == holder))
+
+
+class Dealer:
     """A Metropolis chain over deals: it offers to swap two cards, and accepts by how much likelier the deal gets."""
 
     def __init__(self, worths: Sequence[Worth], holders: Sequence[Holder], rng: random.Random) -> None:
-        self.cards = sorted(range(len(worths)), key=lambda _: rng.random())
-        self.owners = [owner for owner, holder in enumerate(holders) for _ in range(holder.size)]
-        self.evidence = [holder.evidence for holder in holders]
+        """`worths` has an entry for each unseen card. What the holders do not hold is in the stock."""
+        self._in_hands = sum(holder.size for holder in holders)
+        holders = [*holders, Holder(len(worths) - self._in_hands, [0.0] * len(worths))]
+        self._cards = sorted(range(len(worths)), key=lambda _: rng.random())
+        self._owners = [owner for owner, holder in enumerate(holders) for _ in range(holder.size)]
+        self._evidence = [holder.evidence for holder in holders]
         self._worths = worths
         self._random = rng.random
         accounts = 1 + max((worth.account for worth in worths), default=0)
         self._firmness = [0.5 / holder.promise.doubt**2 if holder.promise else 0.0 for holder in holders]
         self._owed = [list(holder.promise.tricks) if holder.promise else [0.0] * accounts for holder in holders]
-        for card, owner in zip(self.cards, self.owners, strict=True):
+        self._deal = bytearray(len(worths))
+        self._faults = 0
+        for card, owner in zip(self._cards, self._owners, strict=True):
+            self._deal[card] = owner
             self._owed[owner][worths[card].account] -= worths[card].tricks
+            self._faults += self._evidence[owner][card] == VOID
+        self._places = cycle(range(self._in_hands))
+        self._shuffle(_SETTLING_SWEEPS * self._in_hands)
 
-    def sweep(self, places: int) -> None:
-        cards, owners, worths, chance = self.cards, self.owners, self._worths, self._random
-        evidence, firmness, owed, count = self.evidence, self._firmness, self._owed, len(self.cards)
-        for here in range(places):
+    def deals(self, count: int, sweeps: float) -> list[bytes]:
+        """Each names the holder of every unseen card. One sweep between deals makes them nearly independent."""
+        deals: list[bytes] = []
+        while len(deals) < count:
+            self._shuffle(math.ceil(sweeps * self._in_hands))
+            if not self._faults:
+                deals.append(bytes(self._deal))
+        return deals
+
+    def _shuffle(self, swaps: int) -> None:
+        cards, owners, worths, chance, deal = self._cards, self._owners, self._worths, self._random, self._deal
+        evidence, firmness, owed, count = self._evidence, self._firmness, self._owed, len(deal)
+        for here in islice(self._places, swaps):
             there = int(chance() * count)
             giver, taker = owners[here], owners[there]
             if giver == taker:
@@ -86,14 +102,18 @@ class _Shuffler:
             if out == back:
                 lost, won = lost - won, 0.0
             giver_owes, taker_owes = owed[giver], owed[taker]
+            giver_odds, taker_odds = evidence[giver], evidence[taker]
             gain = (
-                (evidence[giver][taken] - evidence[giver][given] + evidence[taker][given] - evidence[taker][taken])
+                (giver_odds[taken] - giver_odds[given] + taker_odds[given] - taker_odds[taken])
                 - firmness[giver] * (lost * (lost + 2 * giver_owes[out]) + won * (won - 2 * giver_owes[back]))
                 - firmness[taker] * (lost * (lost - 2 * taker_owes[out]) + won * (won + 2 * taker_owes[back]))
             )
             if gain >= 0 or chance() < math.exp(gain):
                 cards[here], cards[there] = taken, given
+                deal[taken], deal[given] = giver, taker
                 giver_owes[out] += lost
                 giver_owes[back] -= won
                 taker_owes[out] -= lost
                 taker_owes[back] += won
+                self._faults += (giver_odds[taken] == VOID) + (taker_odds[given] == VOID)
+                self._faults -= (giver_odds[given] == VOID) + (taker_odds[taken] == VOID)

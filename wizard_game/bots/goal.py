@@ -1,7 +1,7 @@
 """What a round's scores are worth to a seat that wants to win the game."""
 
 import math
-from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from wizard_game.bots.situation import Situation
@@ -26,13 +26,7 @@ class Goal:
         self.is_last_round = not later
         self._is_closing = len(later) < _CLOSING_ROUNDS
         self._swing = math.sqrt(sum(situation.swing(size) ** 2 for size in later))
-        self._known: dict[tuple[int, ...], float] = {}
-
-    def __call__(self, scores: Sequence[int]) -> float:
-        key = tuple(scores)
-        if key not in self._known:
-            self._known[key] = self._value(key)
-        return self._known[key]
+        self.value = cache(self._value)
 
     def _value(self, scores: tuple[int, ...]) -> float:
         view, stake = self._view, self._situation.stake
@@ -44,6 +38,9 @@ class Goal:
 
     def _share_of_win(self, scores: tuple[int, ...]) -> float:
         view = self._view
+        merits = [view.rules.point_sign * (total + score) for total, score in zip(self._totals, scores, strict=True)]
+        if merits[view.seat] < max(merits) or merits.count(max(merits)) == 1:
+            return float(merits[view.seat] == max(merits))
         result = RoundResult(view.trump, (), scores, tuple(map(self._situation.is_perfect, scores)))
         places: tuple[int, ...] = view.rules.places((*view.results, result))
         return 1 / places.count(1) if places[view.seat] == 1 else 0

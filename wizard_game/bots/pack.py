@@ -1,21 +1,32 @@
-"""A deck as bits, with the core's rules of following and ranking turned into tables."""
+"""A deck as bytes, with the core's rules of following and ranking turned into lookups."""
 
 from collections.abc import Iterable
 from functools import cache
 
+from wizard_game.bots.lanes import YES, Lookup, lookup
 from wizard_game.core.cards import JESTER, WIZARD, Card, Suit
-from wizard_game.core.tricks import beats, playable, suit_to_follow
+from wizard_game.core.tricks import beats, suit_to_follow
 
-Slot = tuple[int, int]
-"""One card of the deck: its group, and its bit in that group's mask. Higher ranks have higher bits."""
+RANKS = 16
+"""A card's code is its group times this, plus its rank from 1. Copies of a Jester or Wizard are ranked like a suit."""
+
+NO_CARD = 0
+OPEN, FREE = 6, 7
+"""In place of the group to follow: none has been set yet; none will be."""
+LED_STATES = 8
 
 Hand = list[int]
-"""A mask for each group."""
+"""Two bytes for each group, with a bit for each rank: the low eight ranks, then the high ones."""
 
-OPEN, FREE = -1, -2
-"""In place of the group to follow: none has been set yet; none will be."""
 
-NO_TRUMP = -3
+def group_of(code: int) -> int:
+    return code // RANKS
+
+
+def place_of(code: int) -> tuple[int, int]:
+    """The byte of a hand that holds this card, and its bit there."""
+    half, bit = divmod(code % RANKS - 1, 8)
+    return 2 * group_of(code) + half, 1 << bit
 
 
 class Pack:
@@ -26,50 +37,53 @@ class Pack:
         piles = [sorted(card for card in deck if card.suit == suit) for suit in self.suits]
         piles += [[card] * deck.count(card) for card in (JESTER, WIZARD) if card in deck]
         self.groups = range(len(piles))
-        self.cards = {(group, 1 << index): card for group in self.groups for index, card in enumerate(piles[group])}
-        self.full = tuple((1 << len(pile)) - 1 for pile in piles)
-        self._slots = {card: [slot for slot, held in self.cards.items() if held == card] for card in deck}
+        self.top_rank = len(piles[0])
+        self.cards = {
+            group * RANKS + rank: card for group, pile in enumerate(piles) for rank, card in enumerate(pile, start=1)
+        }
+        self._examples = [pile[0] for pile in piles]
 
-        examples = [pile[0] for pile in piles]
-        self.sets = tuple(map(self._group_set_by, examples))
-        """By the group of a card played to an open trick: the group to follow from then on."""
-        self.following = tuple(
-            tuple(examples.index(card) for card in playable(examples, [led])) for led in examples[: len(self.suits)]
-        )
-        """By the group to follow: the groups from which a seat that holds it may play."""
-        self.beaters = {self.group_of(trump): self._beaters(trump) for trump in (None, *self.suits)}
-        """By trump, then by the group and bit of the card that is winning: the cards that beat it."""
+        self.bits = [self._bits(byte) for byte in range(2 * len(piles))]
+        """By the byte of a hand, for a card's code: its bit there, if any."""
+        self.is_led = [bytes(YES * (led == suit) for led in range(256)) for suit in range(len(self.suits))]
+        self.next_led = lookup(lambda cell: self._next_led(*divmod(cell, LED_STATES)))
+        """For a played card's group and the group to follow: the group to follow from then on."""
+        self.void_shown = lookup(lambda cell: self._void_shown(*divmod(cell, LED_STATES)))
+        """For the same two: a bit for the suit that the card shows its seat to lack."""
+        self.bars = {trump: [self._bars(pile, trump) for pile in piles] for trump in (None, *self.suits)}
+        """By trump and group, for the code of the card that is winning: the rank to exceed in order to beat it."""
 
-    def group_of(self, suit: Suit | None) -> int:
-        return NO_TRUMP if suit is None else self.suits.index(suit)
-
-    def slot_in(self, hand: Hand, card: Card) -> Slot:
-        """Copies of a card are alike, so this is the first one that the hand holds."""
-        return next((group, bit) for group, bit in self._slots[card] if hand[group] & bit)
-
-    def draw(self, pile: Hand, cards: Iterable[Card]) -> Hand:
-        """Takes the cards out of the pile, and returns them as a hand."""
-        hand = [0 for _ in self.groups]
+    def draw(self, pile: list[int], cards: Iterable[Card]) -> list[int]:
+        """Takes the cards' codes out of the pile, and returns them."""
+        drawn = []
         for card in cards:
-            group, bit = self.slot_in(pile, card)
-            pile[group] ^= bit
-            hand[group] |= bit
+            drawn.append(next(code for code in pile if self.cards[code] == card))
+            pile.remove(drawn[-1])
+        return drawn
+
+    def hand_of(self, codes: Iterable[int]) -> Hand:
+        hand = [0] * len(self.bits)
+        for byte, bit in map(place_of, codes):
+            hand[byte] |= bit
         return hand
 
-    def slots_of(self, hand: Hand) -> list[Slot]:
-        return [(group, bit) for group, bit in self.cards if hand[group] & bit]
+    def _bits(self, byte: int) -> Lookup:
+        return lookup(lambda code: place_of(code)[1] if code in self.cards and place_of(code)[0] == byte else 0)
 
-    def _group_set_by(self, card: Card) -> int:
-        if suit := suit_to_follow([card]):
-            return self.group_of(suit)
-        return OPEN if suit_to_follow([card, Card(self.suits[0], 1)]) else FREE
+    def _next_led(self, group: int, led: int) -> int:
+        if led != OPEN or group not in self.groups:
+            return led
+        if suit := suit_to_follow([self._examples[group]]):
+            return self.suits.index(suit)
+        return OPEN if suit_to_follow([self._examples[group], self._examples[0]]) else FREE
 
-    def _beaters(self, trump: Suit | None) -> list[dict[int, Hand]]:
-        table: list[dict[int, Hand]] = [{} for _ in self.groups]
-        for (group, bit), best in self.cards.items():
-            stronger = (card for card in self.cards.values() if beats(card, best, trump))
-            table[group][bit] = self.draw(list(self.full), stronger)
-        return table
+    def _void_shown(self, group: int, led: int) -> int:
+        return 1 << led if group != led and max(group, led) < len(self.suits) else 0
+
+    def _bars(self, pile: list[Card], trump: Suit | None) -> Lookup:
+        return lookup(
+            lambda best: sum(not beats(card, self.cards[best], trump) for card in pile) if best in self.cards else 0
+        )
 
 
 @cache

@@ -1,80 +1,83 @@
-"""Fitted rules of thumb: a few small whole numbers describe a situation, and a row of scores rates its choices.
+"""Fitted rules of thumb. A choice scores the sum of a few terms, each looked up by a few small features."""
 
-A scorecard is a network with one hidden layer. Its arithmetic is in integers, so every computer gets the same scores.
-"""
-
-import json
-import struct
-from array import array
-from collections.abc import Sequence
-from functools import lru_cache
+import math
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from importlib import resources
-from operator import getitem
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Features = tuple[int, ...]
+from wizard_game.bots.lanes import Column, Lanes, Lookup, Mask, pick
 
-WEIGHT_UNIT = 1 << 8
-POINT = WEIGHT_UNIT * WEIGHT_UNIT
-"""The difference in score that stands for one point of the game."""
+Features = Mapping[str, int]
+"""How many values each feature has."""
 
-_LANE_BITS = 32
-
-
-class Weights(NamedTuple):
-    inputs: list[list[list[int]]]
-    """By feature and its value: what is added to each hidden unit."""
-    outputs: list[list[int]]
-    """By hidden unit: what it adds to each column."""
-
-
-class Layout(NamedTuple):
-    """A scorecard's file under weights/, how many values each feature has, and how many choices a row rates."""
-
-    name: str
-    features: dict[str, int]
-    columns: int
-
-
-class _Lanes:
-    """Vectors packed into one big integer, so that a single operation adds or scales a whole vector."""
-
-    def __init__(self, count: int) -> None:
-        self._format = struct.Struct(f"<{count}i")
-        self._signs = self.pack([1 << (_LANE_BITS - 1)] * count)
-
-    @staticmethod
-    def pack(vector: Sequence[int]) -> int:
-        return sum(value << (_LANE_BITS * lane) for lane, value in enumerate(vector))
-
-    def unpack(self, packed: int) -> tuple[int, ...]:
-        # Adding the sign bits undoes the borrows between lanes, and flipping them leaves two's complement.
-        return self._format.unpack(((packed + self._signs) ^ self._signs).to_bytes(self._format.size, "little"))
+TERM_CELLS = 256
 
 
 class Scorecard:
-    def __init__(self, layout: Layout, remembered_rows: int = 1 << 10) -> None:
-        self.layout = layout
-        self.row = lru_cache(maxsize=remembered_rows)(self._row)
-        self._columns = _Lanes(layout.columns)
-        self.use(Weights(**read_weights(layout.name)))
+    """The context is what all lanes have in common, and picks the terms' lookups. A term's features vary by lane."""
 
-    def use(self, weights: Weights) -> None:
-        self._hidden = _Lanes(len(weights.outputs))
-        self._inputs = [[_Lanes.pack(vector) for vector in feature] for feature in weights.inputs]
-        self._outputs = [_Lanes.pack(vector) for vector in weights.outputs]
-        self.row.cache_clear()
+    def __init__(self, name: str, context: Features, terms: Sequence[Features], unit: float) -> None:
+        """`unit` is what a score of one stands for, in points or tricks."""
+        self.name, self.context, self.terms, self.unit = name, context, terms, unit
+        self.most_a_term = 254 // len(terms)
+        self._sizes = [tuple(term.values()) for term in terms]
+        self._lookups: dict[tuple[int, ...], list[Lookup]] = {}
 
-    def _row(self, features: Features) -> Sequence[int]:
-        hidden = self._hidden.unpack(sum(map(getitem, self._inputs, features)))
-        packed = sum([level * output for level, output in zip(hidden, self._outputs, strict=True) if level > 0])
-        return array("i", self._columns.unpack(packed))
+    @cached_property
+    def weights(self) -> bytes:
+        """By context, term and cell."""
+        return zlib.decompress(resources.files(__package__).joinpath("weights", f"{self.name}.bin").read_bytes())
+
+    def use(self, weights: bytes) -> None:
+        self.weights = weights
+        self._lookups.clear()
+
+    def cell(self, term: int, *features: Column) -> Column:
+        """Trailing features that are left out count as 0, and can be added later."""
+        cell, sizes = 0, self._sizes[term]
+        for feature, size in zip(features, sizes, strict=False):
+            cell = cell * size + feature
+        return cell * math.prod(sizes[len(features) :]) if len(features) < len(sizes) else cell
+
+    def cells(self, *terms: Sequence[Column]) -> list[Column]:
+        return [self.cell(term, *features) for term, features in enumerate(terms)]
+
+    def row(self, context: tuple[int, ...]) -> int:
+        row = 0
+        for value, size in zip(context, self.context.values(), strict=True):
+            row = row * size + value
+        return row
+
+    def score(self, lanes: Lanes, context: tuple[int, ...], cells: Sequence[Column]) -> Column:
+        if context not in self._lookups:
+            first = self.row(context) * len(self.terms)
+            starts = [(first + term) * TERM_CELLS for term in range(len(self.terms))]
+            self._lookups[context] = [self.weights[start : start + TERM_CELLS] for start in starts]
+        return sum(map(lanes.look_up, self._lookups[context], cells))
 
 
-def read_weights(name: str) -> Any:
-    return json.loads(resources.files(__package__).joinpath("weights", f"{name}.json").read_bytes())
+class Choice(NamedTuple):
+    answer: Column
+    """What the decision is given if this is chosen: a card's code, say, or a bid."""
+    legal: Mask
+    context: tuple[int, ...]
+    cells: Sequence[Column]
 
 
-def step(value: float, count: int) -> int:
-    """A measure as a feature: rounded down, and held within its `count` values."""
-    return 0 if value < 0 else count - 1 if value >= count else int(value)
+class Decision(NamedTuple):
+    """The next thing to settle, in every lane at once."""
+
+    scorecard: Scorecard
+    choices: Sequence[Choice]
+    make: Callable[[Column], None]
+
+    def best_answer(self, lanes: Lanes) -> Column:
+        best = top = 0
+        for answer, legal, context, cells in self.choices:
+            if legal:
+                score = self.scorecard.score(lanes, context, cells) + lanes.ones & legal
+                is_better = lanes.greater(score, top)
+                best, top = pick(is_better, answer, best), pick(is_better, score, top)
+        return best

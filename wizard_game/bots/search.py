@@ -4,31 +4,26 @@ import math
 from collections.abc import Mapping
 
 from wizard_game.bots.trials import Estimate, Trials
-from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 
-_FIRST_LAP = 12
-_LAST_ROUND_FIRST_LAP = 40
-"""A long shot at winning the game needs more deals to show."""
-_LAP_GROWTH = 1.4
-_MOST_DEALS = 600
+_LAPS = (0.25, 0.35, 0.4)
+"""The shares of the work. Each lap has a fixed cost too, so a small race is run in one."""
+_SMALL_RACE = 100
+_FEWEST_DEALS, _MOST_DEALS = 6, 1_500
 _RATING_ERROR = 0.25
 """How far a rating is from the truth, in stakes, when the play-outs hardly vary."""
 _RATING_ERROR_BY_SPREAD = 0.12
-_HOPELESS = 1.8
+_HOPELESS = 1.5
 """A move drops out when it is this many standard errors behind."""
 
 
 def race(trials: Trials, ratings: Mapping[Move, float], tastes: Mapping[Move, float], work: float) -> Move:
     """`ratings` come best first, and give way to the play-outs. `tastes` are points that are added regardless."""
     runners, deals = list(ratings), 0
-    is_last_call = trials.goal.is_last_round and not isinstance(runners[0], Card)
-    lap = _LAST_ROUND_FIRST_LAP if is_last_call else _FIRST_LAP
-    while len(runners) > 2 and trials.deals_for(work, len(runners)) < _FIRST_LAP:
-        runners.pop()
-    while len(runners) > 1 and (lap := min(lap, trials.deals_for(work, len(runners)), _MOST_DEALS - deals)) > 1:
-        work -= lap * trials.play_out_cost * (len(runners) + 0.5)
-        deals += lap
+    for share in _LAPS if trials.deals_for(work, len(runners)) > _SMALL_RACE else (1,):
+        if len(runners) == 1:
+            break
+        deals += max(_FEWEST_DEALS, min(trials.deals_for(share * work, len(runners)), round(share * _MOST_DEALS)))
         trials.extend(runners, deals)
         leader = runners[0]
         for move in runners[1:]:
@@ -36,7 +31,6 @@ def race(trials: Trials, ratings: Mapping[Move, float], tastes: Mapping[Move, fl
                 leader = move
         leads = {move: _lead(trials, ratings, tastes, move, leader) for move in runners if move != leader}
         runners = [leader, *(move for move, (lead, error) in leads.items() if lead + _HOPELESS * error > 0)]
-        lap = max(_FIRST_LAP, round(deals * (_LAP_GROWTH - 1)))
     return runners[0]
 
 

@@ -2,20 +2,24 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from wizard_game.bots.dealer import VOID, Holder, Promise, Worth, imagined_hands
-from wizard_game.bots.pack import Slot, pack_of
-from wizard_game.bots.scorecard import POINT
-from wizard_game.bots.table import Table
+from wizard_game.bots.dealer import VOID, Dealer, Holder, Promise, Worth, hand_columns
+from wizard_game.bots.lanes import Column, column_of
+from wizard_game.bots.pack import group_of, pack_of
+from wizard_game.bots.table import SEAT, VOIDS, Table
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
+from wizard_game.core.tricks import beats
 from wizard_game.core.view import View
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T", bound=Table)
+
+Scores = list[tuple[int, ...]]
+"""By deal and seat."""
 
 
 class Odds(NamedTuple):
@@ -31,35 +35,44 @@ class Traits(NamedTuple):
     black_wizard: int = 0
 
 
+def blocks(values: Sequence[int], table: Table) -> Column:
+    """A column that gives each value an equal share of the table's lanes, in order."""
+    return column_of(b"".join(bytes([value]) * (table.lanes.count // len(values)) for value in values))
+
+
 class Situation(ABC, Generic[V, T]):
     """Everything here comes from the view, so nothing built on it can know more than the seat does."""
 
     stake: ClassVar[float]
     """The size of a small slip in this game's points. Margins that serve both games are given in stakes."""
 
-    def __init__(self, view: V) -> None:
-        self.view = view
-        self.seat = view.seat
-        self.pack = pack_of(view.rules.deck)
-        self.opening = self.opening_table()
-        """The round before its first card, with the hands left empty."""
-        self.table = self.opening.copy()
-        """The round as it stands, with only the hands that the seat can see."""
-        self.played = [[0 for _ in self.pack.groups] for _ in range(view.players)]
+    def __init__(self, view: V, forgetful: bool = False) -> None:
+        """A forgetful seat has lost count of the cards in earlier tricks, and of who has shown a void."""
+        self.view, self.seat = view, view.seat
+        self.pack = pack = pack_of(view.rules.deck)
+        self.unseen = list(pack.cards)
+        pack.draw(self.unseen, self.turned_up())
+        self.dealt = self.unseen[:]
+        """The codes of all cards but the one turned up."""
+        self.played: list[list[int]] = [[] for _ in range(view.players)]
         for trick in (*view.tricks, view.trick):
-            for card in trick.cards:
-                self._replay(card)
-        self._unseen = list(self.table.live)
-        self.table.hands = [self.pack.draw(self._unseen, hand or ()) for hand in view.hands]
+            for seat, code in zip(trick.seats, pack.draw(self.unseen, trick.cards), strict=True):
+                self.played[seat].append(code)
+        self.held = [pack.draw(self.unseen, hand or ()) for hand in view.hands]
+        self.hidden_seats = [seat for seat, hand in enumerate(view.hands) if hand is None]
+        self.table = self._present_table(forgetful)
+        """The round as it stands, in one lane, with only the hands that the seat can see."""
 
     @abstractmethod
-    def opening_table(self) -> T: ...
+    def bare_table(self) -> T:
+        """The calls made and tricks taken so far, with the places as in the trick in play, but no cards."""
 
     @abstractmethod
     def rated_calls(self) -> dict[Move, float]: ...
 
     @abstractmethod
-    def make_call(self, table: T, call: Move) -> None: ...
+    def make_calls(self, table: T, calls: Sequence[Move]) -> None:
+        """Each call in its own block of lanes."""
 
     @abstractmethod
     def call_traits(self, call: Move) -> Traits: ...
@@ -69,7 +82,7 @@ class Situation(ABC, Generic[V, T]):
         """Whether the seat would like to take the trick in play, where the view can tell."""
 
     @abstractmethod
-    def worth(self, slot: Slot) -> Worth: ...
+    def worth(self, code: int) -> Worth: ...
 
     @abstractmethod
     def promise(self, seat: int) -> Promise | None:
@@ -82,6 +95,9 @@ class Situation(ABC, Generic[V, T]):
     def swing(self, hand_size: int) -> float:
         """The standard deviation of a seat's score in a round of this size."""
 
+    def turned_up(self) -> Sequence[Card]:
+        return ()
+
     def exact_odds(self) -> dict[Move, Odds] | None:
         """Each move's odds, where they can be counted and need no sampling."""
         return None
@@ -90,19 +106,23 @@ class Situation(ABC, Generic[V, T]):
         """Calls that are not rated, but might be the only way to win the game."""
         return []
 
+    def evidence(self, seat: int) -> list[float]:
+        """By unseen card: the log of the odds that the seat holds it, up to a constant."""
+        return [0.0] * len(self.unseen)
+
     @cached_property
     def ratings(self) -> dict[Move, float]:
-        """The sensible moves, best first, each with the points that the rule of thumb puts it behind the best."""
+        """Every legal card or the sensible calls, best first, each with the points that it is behind the best."""
         rated = self._rated_cards() if self.view.decision is Card else self.rated_calls()
         best = max(rated.values())
         return {move: rated[move] - best for move in sorted(rated, key=lambda move: -rated[move])}
 
     def likeness(self, move: Move) -> Hashable:
-        """Equal for two cards that no unseen card can tell apart."""
-        if not isinstance(move, Card):
+        """Equal for two cards that nothing still in play can tell apart."""
+        if not isinstance(move, Card) or not move.suit:
             return move
-        slot = self._slot(move)
-        return slot[0], self._described_cards[slot]
+        others = [*(self.pack.cards[code] for code in self.unseen), *self.view.trick.cards[self.view.trick.best :][:1]]
+        return move.suit, sum(other.suit == move.suit and other.rank < move.rank for other in others)
 
     def traits(self, move: Move) -> Traits:
         if not isinstance(move, Card):
@@ -110,67 +130,66 @@ class Situation(ABC, Generic[V, T]):
         trick = self.view.trick
         if not trick.cards:
             return Traits()
-        group, bit = self._slot(move)
-        return Traits(spoils=self.wants_trick(trick.winner) == bool(bit & self.table.beaters[group]))
+        return Traits(spoils=self.wants_trick(trick.winner) == beats(move, trick.winning_card, self.view.trump))
 
-    def forget(self) -> None:
-        """Loses count of the cards in earlier tricks, and of who has shown a void."""
-        pile = list(self.opening.live)
-        self.pack.draw(pile, (card for card in self.view.trick.cards if card.suit))
-        self.table.live[: len(self.pack.suits)] = pile[: len(self.pack.suits)]
-        self.table.void_seats = self.opening.void_seats[:]
+    def dealer(self, rng: random.Random) -> Dealer:
+        return Dealer(list(map(self.worth, self.unseen)), list(map(self._holder, self.hidden_seats)), rng)
 
-    def worlds(self, rng: random.Random) -> Iterator[T]:
-        """Endless tables that fit the view, each with every hand filled in."""
-        unseen = self.pack.slots_of(self._unseen)
-        holders = {seat: self._holder(seat, unseen) for seat, hand in enumerate(self.view.hands) if hand is None}
-        for hands in imagined_hands(unseen, list(map(self.worth, unseen)), holders, len(self.pack.groups), rng):
-            world = self.table.copy()
-            for seat, hand in hands.items():
-                world.hands[seat] = hand
-            yield world
+    def worlds(self, deals: Sequence[bytes]) -> T:
+        """The table with a lane for each of the dealer's deals, and every hand filled in."""
+        table = self.table.repeated(len(deals))
+        hands = hand_columns(self.pack, self.unseen, deals, len(self.hidden_seats))
+        for seat, hand in zip(self.hidden_seats, hands, strict=True):
+            table.hands[self.place_of(seat)] = hand
+        return table
 
-    def scores_after(self, world: T, move: Move) -> list[int]:
-        table = world.copy()
-        if isinstance(move, Card):
-            table.play(*self._slot(move))
+    def play_out(self, moves: Sequence[Move], deals: Sequence[bytes]) -> list[Scores]:
+        """By move: how the round ends on each deal, if everyone plays on by rule of thumb."""
+        table = self.worlds(deals).repeated(len(moves))
+        if self.view.decision is Card:
+            codes = {self.pack.cards[code]: code for code in self.held[self.seat]}
+            table.play(blocks([codes[move] for move in moves if isinstance(move, Card)], table))
         else:
-            self.make_call(table, move)
-        return table.play_out()
+            self.make_calls(table, moves)
+        scores = list(zip(*table.play_out(), strict=True))
+        return [scores[start : start + len(deals)] for start in range(0, len(scores), len(deals))]
 
-    def evidence(self, seat: int, unseen: list[Slot]) -> list[float]:
-        """By unseen card: the log of the odds that the seat holds it, from how it has played."""
-        return [0.0] * len(unseen)
+    def place_of(self, seat: int) -> int:
+        return (seat - self.view.trick.leader) % self.view.players
 
-    def _holder(self, seat: int, unseen: list[Slot]) -> Holder:
+    def _present_table(self, forgetful: bool) -> T:
+        view, pack, table = self.view, self.pack, self.bare_table()
+        table.left -= len(view.tricks)
+        on_table = [self.played[seat][-1] for seat in view.trick.seats]
+        table.live = pack.hand_of(self.dealt if forgetful else sum(self.held, self.unseen + on_table))
+        table.hands = [pack.hand_of(self.held[tallies[SEAT]]) for tallies in table.tallies]
+        for tallies, voids in zip(table.tallies, (view.voids * 2)[view.trick.leader :], strict=False):
+            tallies[VOIDS] = 0 if forgetful else sum(1 << pack.suits.index(suit) for suit in voids)
+        for place, code in enumerate(on_table):
+            table.hands[place] = pack.hand_of([*self.held[view.trick.seats[place]], code])
+            table.play(code)
+        return table
+
+    def _holder(self, seat: int) -> Holder:
+        voids = self.table.tallies[self.place_of(seat)][VOIDS]
         evidence = [
-            VOID if self.table.void_seats[group] >> seat & 1 else max(odds, VOID / 2)
-            for (group, _), odds in zip(unseen, self.evidence(seat, unseen), strict=True)
+            VOID if voids >> group_of(code) & 1 else max(odds, VOID / 2)
+            for code, odds in zip(self.unseen, self.evidence(seat), strict=True)
         ]
         if promise := self.promise(seat):
             owed = list(promise.tricks)
-            for account, tricks in map(self.worth, self.pack.slots_of(self.played[seat])):
+            for account, tricks in map(self.worth, self.played[seat]):
                 owed[account] -= tricks
             promise = Promise(owed, promise.doubt)
         return Holder(self.view.cards_held[seat], evidence, promise)
 
-    def _replay(self, card: Card) -> None:
-        table = self.table
-        group, bit = self.pack.slot_in(table.live, card)
-        self.played[table.seat][group] |= bit
-        table.hands[table.seat][group] = bit
-        table.play(group, bit)
-
-    def _slot(self, card: Card) -> Slot:
-        return self.pack.slot_in(self.table.hands[self.seat], card)
-
-    @cached_property
-    def _described_cards(self) -> dict[Slot, tuple[tuple[int, ...], int]]:
-        return self.table.described_cards()
-
     def _rated_cards(self) -> dict[Move, float]:
-        row = self.table.card_scores.row
+        """The rule of thumb passes over a suit's middle cards, which are put just behind its others."""
+        rated = {self.pack.cards[code]: points for code, points in self.table.ratings().items()}
         return {
-            self.pack.cards[slot]: row(features)[column] / POINT
-            for slot, (features, column) in self._described_cards.items()
+            card: rated[card]
+            if card in rated
+            else min(points for other, points in rated.items() if other.suit == card.suit) - self.stake / 100
+            for card in self.view.legal or ()
+            if isinstance(card, Card)
         }

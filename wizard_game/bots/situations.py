@@ -10,11 +10,11 @@ from wizard_game.core.view import View
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 
-_BY_GAME: dict[str, Callable[[Any], Situation[Any, Any]]] = {
+_BY_GAME: dict[str, Callable[[Any, bool], Situation[Any, Any]]] = {
     WizardRules.key: wizard_situation,
     ExtremeRules.key: ExtremeSituation,
 }
 
 
-def situation_of(view: View) -> Situation[Any, Any]:
-    return _BY_GAME[view.rules.key](view)
+def situation_of(view: View, forgetful: bool = False) -> Situation[Any, Any]:
+    return _BY_GAME[view.rules.key](view, forgetful)

@@ -1,127 +1,207 @@
-"""A round reduced to small integers, which can be copied and played to its end very quickly."""
+"""One round in many lanes, each with its own deal, all played card by card in step."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Self
 
-from wizard_game.bots.holdings import HEIGHTS
-from wizard_game.bots.pack import OPEN, Hand, Pack, Slot
-from wizard_game.bots.scorecard import Features, Scorecard
+from wizard_game.bots.holdings import Holding, copies_holding, suit_holding
+from wizard_game.bots.lanes import YES, Column, Lanes, Mask, column_of, lookup, pick, select, steps
+from wizard_game.bots.pack import LED_STATES, NO_CARD, OPEN, RANKS, Hand, Pack, group_of
+from wizard_game.bots.scorecard import Decision, Scorecard
+from wizard_game.core.cards import Suit
 
-Choice = tuple[Features, int, tuple[tuple[int, int], ...]]
-"""A playable group: its features, its number, and the bit and height of each card."""
+SEAT, VOIDS, FIRST_GAME_TALLY = range(3)
+"""A seat's tallies: its number, a bit for each suit that it has failed to follow, and then the game's own."""
+LED, BEST, WINNER, FIRST_GAME_MARK = range(4)
+"""The marks: the group to follow, the code and place of the card that is winning, and then the game's own."""
 
-STAGES = (0, 0, 0, 1, 2, 2, 3, 3, 3, *[4] * 12)
-"""By cards left in hand: the feature that says how far the round has to go."""
+PLAIN, TRUMP, JESTERS, WIZARDS, PLAIN_WITHOUT_TRUMP = range(5)
+"""The kinds of group."""
 
-_LOWEST_SCORE = -(1 << 31)
+TRICK = 16
+"""Strengths are in sixteenths of a trick."""
+
+LEFT_STEPS = steps(2, 3, 4, 5, 7, 9, 12, 16)
+STRENGTH_CONTEXT = {"players": 4, "left": 9, "kind": 5, "dealt": 3}
+STRENGTH_TERMS = ({"top": 8, "length": 6, "rivals": 4}, {"mass": 32, "bottom": 4})
+
+_GROUP_ROW = lookup(lambda code: group_of(code) * LED_STATES)
+_MASS_STEPS = steps(*range(1, 20), *range(20, 44, 2))
+_BOTTOM_STEPS = steps(2, 4, 6)
 
 
 class Table(ABC):
-    """A seat's choice rests on its own hand and on what has been shown, so the other hands may be left empty."""
+    """Hands and tallies are by place in the trick, so that the same place is to move in every lane.
 
-    card_scores: ClassVar[Scorecard]
-    """Has a column for each height of a card that loses the trick so far, then for each height that takes it."""
+    A choice rests only on the mover's own hand and on what has been shown, so the other hands may be left empty.
+    """
 
-    def __init__(self, pack: Pack, players: int, left: int, leader: int, trump: int) -> None:
-        self.pack = pack
-        self.players = players
-        self.left = left
+    strength_scores: ClassVar[Scorecard]
+    """The tricks that a seat's cards of one group will take."""
+
+    def __init__(self, pack: Pack, players: int, size: int, leader: int, trump: Suit | None) -> None:
+        """Makes a single lane, before the first call."""
+        self.pack, self.players, self.trump = pack, players, trump
+        self.lanes = Lanes(1)
+        self.left = size
         """Tricks to go, the one in play included."""
-        self.trump = trump
-        self.hands: list[Hand] = [[0 for _ in pack.groups] for _ in range(players)]
-        self.live = list(pack.full)
+        self.turn = 0
+        self.stock = len(pack.cards) - players * size
+        self.hands: list[Hand] = [pack.hand_of(()) for _ in range(players)]
+        self.live = pack.hand_of(pack.cards)
         """The cards that have not been shown."""
-        self.void_seats = [0 for _ in pack.groups]
-        """By group, a mask of the seats that have failed to follow it."""
-        self.seat = self.winner = leader
-        self.waiting = (1 << players) - 1 ^ 1 << leader
-        """A mask of the seats that play to this trick after the one to move."""
-        self.led = OPEN
-        self.best_group = OPEN
-        self.beaters: Sequence[int] = pack.full
+        self.tallies = [[(leader + place) % players, 0] for place in range(players)]
+        self.marks = [OPEN, NO_CARD, 0]
+        self._reading: tuple[int, list[Holding], list[Column]] | None = None
+        self._bars: list[Column] = []
+
+    @property
+    @abstractmethod
+    def mover(self) -> int:
+        """The place whose decision is next."""
+
+    @property
+    def is_over(self) -> bool:
+        return not self.left
 
     @abstractmethod
-    def choices(self, groups: list[int]) -> list[Choice]: ...
+    def decision(self) -> Decision: ...
 
     @abstractmethod
-    def settle_trick(self) -> None:
-        """Whatever follows from `winner` taking the trick."""
+    def settle_trick(self, led: Column, best: Column) -> None:
+        """Whatever follows from a trick with this suit and winning card. Its winner is now in the first place."""
 
     @abstractmethod
-    def finish_calls(self) -> None:
-        """The seats that have yet to bid or predict do so, by rule of thumb."""
+    def scores(self) -> list[Sequence[int]]:
+        """By seat and lane."""
 
-    @abstractmethod
-    def scores(self) -> list[int]: ...
-
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        for name, value in vars(self).items():
-            setattr(twin, name, value)
-        twin.hands = [hand[:] for hand in self.hands]
-        twin.live = self.live[:]
-        twin.void_seats = self.void_seats[:]
-        return twin
-
-    def playable_groups(self) -> list[int]:
-        hand, led = self.hands[self.seat], self.led
-        groups = []
-        for group in self.pack.following[led] if led >= 0 and hand[led] else self.pack.groups:
-            if hand[group]:
-                groups.append(group)
-        return groups
-
-    def described_cards(self) -> dict[Slot, tuple[Features, int]]:
-        """Each playable card's row and column of the scorecard."""
+    def ratings(self) -> dict[int, float]:
+        """For a single lane: each legal answer to the next decision, and its score in points."""
+        scorecard, choices, _ = self.decision()
         return {
-            (group, bit): (features, height + HEIGHTS if bit & self.beaters[group] else height)
-            for features, group, cards in self.choices(self.playable_groups())
-            for bit, height in cards
+            answer: scorecard.unit * scorecard.score(self.lanes, context, cells)
+            for answer, legal, context, cells in choices
+            if legal
         }
 
-    def best_card(self) -> Slot:
-        """The best of `described_cards`. Nearly all thinking time is spent below here, so it builds nothing."""
-        groups = self.playable_groups()
-        best_group = groups[0]
-        best_bit = self.hands[self.seat][best_group]
-        if len(groups) == 1 and not best_bit & (best_bit - 1):
-            return best_group, best_bit
-        row_for, top = self.card_scores.row, _LOWEST_SCORE
-        for features, group, cards in self.choices(groups):
-            row, beaters = row_for(features), self.beaters[group]
-            for bit, height in cards:
-                score = row[height + HEIGHTS if bit & beaters else height]
-                if score > top:
-                    top, best_group, best_bit = score, group, bit
-        return best_group, best_bit
-
-    def play(self, group: int, bit: int) -> None:
-        seat, led, pack = self.seat, self.led, self.pack
-        self.hands[seat][group] ^= bit
-        self.live[group] ^= bit
-        if led == OPEN:
-            self.led = pack.sets[group]
-        elif group != led and led >= 0 and group not in pack.following[led]:
-            self.void_seats[led] |= 1 << seat
-        if bit & self.beaters[group]:
-            self.winner, self.best_group = seat, group
-            self.beaters = pack.beaters[self.trump][group][bit]
-        if self.waiting:
-            self.seat = seat = (seat + 1) % self.players
-            self.waiting ^= 1 << seat
-            return
-        self.left -= 1
-        self.settle_trick()
-        self.seat = self.winner
-        self.waiting = (1 << self.players) - 1 ^ 1 << self.winner
-        self.led = self.best_group = OPEN
-        self.beaters = pack.full
-
-    def play_out(self) -> list[int]:
+    def play_out(self) -> list[Sequence[int]]:
         """Plays the round to its end by rule of thumb, and returns its scores."""
-        self.finish_calls()
-        while self.left:
-            group, bit = self.best_card()
-            self.play(group, bit)
+        while not self.is_over:
+            decision = self.decision()
+            decision.make(decision.best_answer(self.lanes))
         return self.scores()
+
+    def repeated(self, times: int) -> Self:
+        """A new table with all these lanes, so many times over."""
+        return self.rearranged(lambda values: values * times)
+
+    def rearranged(self, arrange: Callable[[bytes], bytes]) -> Self:
+        """A new table, with lanes chosen from these."""
+
+        def moved(columns: list[Column]) -> list[Column]:
+            return [column and column_of(arrange(self.lanes.values(column))) for column in columns]
+
+        twin = copy.copy(self)
+        twin.lanes, twin._reading, twin._bars = Lanes(len(arrange(bytes(self.lanes.count)))), None, []
+        twin.hands, twin.tallies = list(map(moved, self.hands)), list(map(moved, self.tallies))
+        twin.live, twin.marks = moved(self.live), moved(self.marks)
+        return twin
+
+    def kind_of(self, group: int) -> int:
+        suits = self.pack.suits
+        if group >= len(suits):
+            return JESTERS + group - len(suits)
+        return TRUMP if suits[group] == self.trump else PLAIN if self.trump else PLAIN_WITHOUT_TRUMP
+
+    def reading(self, place: int) -> tuple[list[Holding], list[Column]]:
+        """By group: what the place holds, and its strength. Kept until a card is played."""
+        if not self._reading or self._reading[0] != place:
+            holdings = [self._holding(self.hands[place], group) for group in self.pack.groups]
+            terms = (self.strength_terms(group, holding) for group, holding in enumerate(holdings))
+            strengths = [
+                self.strength_scores.score(self.lanes, *term) & holding.held
+                for term, holding in zip(terms, holdings, strict=True)
+            ]
+            self._reading = place, holdings, strengths
+        return self._reading[1:]
+
+    def strength_terms(self, group: int, holding: Holding) -> tuple[tuple[int, ...], list[Column]]:
+        lanes, kind, in_hands = self.lanes, self.kind_of(group), self.players * self.left
+        context = self.players - 3, LEFT_STEPS[self.left], kind, 3 * in_hands // (in_hands + self.stock + 1)
+        top = holding.top_height, lanes.capped(holding.length, 5), holding.rivals
+        if kind in (JESTERS, WIZARDS):
+            return context, self.strength_scores.cells(top, (holding.length,))
+        mass = lanes.look_up(_MASS_STEPS, holding.mass(lanes, self.pack.top_rank, kind == TRUMP))
+        return context, self.strength_scores.cells(top, (mass, lanes.look_up(_BOTTOM_STEPS, holding.bottom_height)))
+
+    def total(self, strengths: Sequence[Column]) -> Column:
+        total = strengths[0]
+        for strength in strengths[1:]:
+            total = self.lanes.plus(total, strength)
+        return total
+
+    def bars(self) -> list[Column]:
+        """By group: the rank to exceed in order to take the trick so far."""
+        if not self._bars:
+            self._bars = self.lanes.look_up_each(self.pack.bars[self.trump], self.marks[BEST])
+        return self._bars
+
+    def winning_places(self) -> list[Mask]:
+        """By place, for those that have played: where its card is winning the trick."""
+        return [self.lanes.equal(self.marks[WINNER], place) for place in range(self.turn)]
+
+    def play(self, card: Column) -> None:
+        lanes, marks, hand, live = self.lanes, self.marks, self.hands[self.turn], self.live
+        row, *bits = lanes.look_up_each((_GROUP_ROW, *self.pack.bits), card)
+        for byte, bit in enumerate(bits):
+            hand[byte] ^= bit
+            live[byte] ^= bit
+        marks[LED], void = lanes.look_up_each((self.pack.next_led, self.pack.void_shown), row + marks[LED])
+        self.tallies[self.turn][VOIDS] |= void
+        takes_over = self._takes_over(card, bits)
+        marks[BEST] = pick(takes_over, card, marks[BEST])
+        marks[WINNER] = pick(takes_over, lanes.every(self.turn), marks[WINNER])
+        self._reading, self._bars = None, []
+        self.turn += 1
+        if self.turn == self.players:
+            self._close_trick()
+
+    def by_seat(self, tally: int) -> list[Column]:
+        leads = [self.lanes.equal(self.tallies[0][SEAT], seat) for seat in range(self.players)]
+        return [
+            select((self.tallies[seat - leader][tally] for leader in range(self.players)), leads)
+            for seat in range(self.players)
+        ]
+
+    def _holding(self, hand: Hand, group: int) -> Holding:
+        low, high = 2 * group, 2 * group + 1
+        if group >= len(self.pack.suits):
+            return copies_holding(self.lanes, hand[low], self.live[low])
+        return suit_holding(self.lanes, hand[low], hand[high], self.live[low], self.live[high])
+
+    def _takes_over(self, card: Column, bits: Sequence[Column]) -> Mask:
+        lanes, bar = self.lanes, 0
+        if not self.turn:
+            return lanes.all
+        for group, group_bar in enumerate(self.bars()):
+            bar |= group_bar & lanes.nonzero(bits[2 * group] | bits[2 * group + 1])
+        return lanes.greater(card & lanes.every(RANKS - 1), bar)
+
+    def _close_trick(self) -> None:
+        led, best, winner = self.marks[:FIRST_GAME_MARK]
+        for power in range((self.players - 1).bit_length()):
+            turns = (winner >> power & self.lanes.ones) * YES
+            self.hands = _rotated(self.hands, 1 << power, turns)
+            self.tallies = _rotated(self.tallies, 1 << power, turns)
+        self.marks[:FIRST_GAME_MARK] = self.lanes.every(OPEN), NO_CARD, 0
+        self.turn = 0
+        self.left -= 1
+        self.settle_trick(led, best)
+
+
+def _rotated(rows: list[list[Column]], places: int, where: Mask) -> list[list[Column]]:
+    return [
+        [old ^ (old ^ new) & where for old, new in zip(row, later, strict=True)]
+        for row, later in zip(rows, rows[places:] + rows[:places], strict=True)
+    ]

@@ -3,14 +3,18 @@
 import math
 import random
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import itemgetter
 from typing import Any, NamedTuple
 
+from wizard_game.bots.dealer import Dealer
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.situation import Situation
 from wizard_game.core.moves import Move
 
 _SET_UP_COST = 4
-"""What starting a play-out costs, counted in cards played."""
+"""What starting and scoring a play-out costs, counted in cards played."""
+_SWAP_COST = 1.2
 
 
 class Estimate(NamedTuple):
@@ -37,28 +41,36 @@ class Estimate(NamedTuple):
 class Trials:
     """Work is counted in cards played and never in seconds, so that a seed repeats on any computer."""
 
-    def __init__(self, situation: Situation[Any, Any], goal: Goal, rng: random.Random) -> None:
+    def __init__(self, situation: Situation[Any, Any], goal: Goal, rng: random.Random, sweeps: float = 1) -> None:
+        """`sweeps` is how thoroughly the cards are shuffled between deals."""
         self.situation = situation
         self.goal = goal
         self.scores: dict[Move, list[int]] = {}
         """By move: the seat's own score on each deal so far."""
         self.values: dict[Move, list[float]] = {}
         """By move: what each deal's scores are worth to the goal."""
-        self.play_out_cost: int = sum(situation.view.cards_held) + _SET_UP_COST
-        self._worlds = situation.worlds(rng)
-        self._deals: list[Any] = []
+        self._play_out_cost: int = sum(situation.view.cards_held) + _SET_UP_COST
+        self._deal_cost = _SWAP_COST * sweeps * (sum(situation.view.cards_held) - len(situation.view.hand))
+        self._rng, self._sweeps = rng, sweeps
+        self._deals: list[bytes] = []
+
+    @cached_property
+    def _dealer(self) -> Dealer:
+        return self.situation.dealer(self._rng)
 
     def extend(self, moves: Iterable[Move], deals: int) -> None:
         """Plays each move out until it has been tried on this many deals."""
-        while len(self._deals) < deals:
-            self._deals.append(next(self._worlds))
+        if deals > len(self._deals):
+            self._deals += self._dealer.deals(deals - len(self._deals), self._sweeps)
+        by_progress: dict[int, list[Move]] = {}
         for move in moves:
-            own, values = self.scores.setdefault(move, []), self.values.setdefault(move, [])
-            for world in self._deals[len(own) : deals]:
-                scores = self.situation.scores_after(world, move)
-                own.append(scores[self.situation.seat])
-                values.append(self.goal(scores))
+            by_progress.setdefault(len(self.scores.setdefault(move, [])), []).append(move)
+        for done, batch in by_progress.items():
+            outcomes = self.situation.play_out(batch, self._deals[done:deals]) if done < deals else []
+            for move, scores in zip(batch, outcomes, strict=False):
+                self.scores[move] += map(itemgetter(self.situation.seat), scores)
+                self.values.setdefault(move, []).extend(map(self.goal.value, scores))
 
     def deals_for(self, work: float, moves: int) -> int:
-        """How many deals that much work will try this many moves on. Dealing costs about half a play-out."""
-        return int(work / (self.play_out_cost * (moves + 0.5)))
+        """How many deals that much work will try this many moves on, dealing included."""
+        return int(work / (self._play_out_cost * moves + self._deal_cost))

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wizard_game import __version__
-from wizard_game.cli import advise, replay, window
+from wizard_game.cli import advise, arena, replay, window
 from wizard_game.cli.arguments import PROGRAM, CommandError, Parser
 from wizard_game.core.errors import printable, quoted, suggestion
 
-_COMMANDS = {"replay": replay, "advise": advise}
+_COMMANDS = {"replay": replay, "advise": advise, "arena": arena}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

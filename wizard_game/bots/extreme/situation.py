@@ -1,82 +1,82 @@
 """A Wizard Extreme view in the bots' terms."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from wizard_game.bots.dealer import Promise, Worth
-from wizard_game.bots.extreme.table import COLOURS, NOBODY, SEAL_SCORES, SEALS, ExtremeTable, strength
-from wizard_game.bots.holdings import SURE, holding
-from wizard_game.bots.pack import OPEN, Slot
-from wizard_game.bots.scorecard import POINT
-from wizard_game.bots.situation import Situation, Traits
+from wizard_game.bots.extreme.scorecards import WORTH_SCORES
+from wizard_game.bots.extreme.table import COLOURS, HELD, IS_BLACK_WIZARD, POOL, SEALS, ExtremeTable
+from wizard_game.bots.lanes import YES, Column
+from wizard_game.bots.pack import group_of
+from wizard_game.bots.situation import Situation, Traits, blocks
+from wizard_game.bots.table import SEAT
+from wizard_game.bots.worths import worth_of
 from wizard_game.core.moves import Move
 from wizard_game.games.extreme.moves import Pay, Predict, Predicted, TakeBlackWizard
-from wizard_game.games.extreme.seals import Claim, Seal
+from wizard_game.games.extreme.seals import Claim, SealTable, Transfer
 from wizard_game.games.extreme.view import ExtremeView
 
-_PREDICTIONS = 7
+_PREDICTIONS = 8
 _OTHER_VICTIM = 0.05
-"""The points by which robbing someone else than the usual victim is rated lower."""
+"""The points by which robbing someone other than the usual victim is rated lower."""
 
 
-def _counts(pile: Sequence[Seal]) -> list[int]:
-    return [pile.count(seal) for seal in SEALS]
+def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], seat_in: Callable[[int], int]) -> None:
+    """Puts each layout of the seals in its own block of lanes."""
+
+    def counts(seat: int | None) -> list[Column]:
+        return [blocks([layout.pile(seat).count(seal) for layout in layouts], table) for seal in SEALS]
+
+    table.marks[POOL : POOL + len(SEALS)] = counts(None)
+    for place, tallies in enumerate(table.tallies):
+        tallies[HELD : HELD + len(SEALS)] = counts(seat_in(place))
 
 
 class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     stake = 1
 
-    def __init__(self, view: ExtremeView) -> None:
-        self._claims = {event.seat: event.claims for event in view.log if isinstance(event, Predicted)}
-        super().__init__(view)
-        # The replay paid for each trick by rule of thumb, and the seats may have chosen otherwise.
-        self.table.pool, self.table.seals = _counts(view.seals.pool), list(map(_counts, view.seals.held))
-
-    def opening_table(self) -> ExtremeTable:
+    def bare_table(self) -> ExtremeTable:
         view = self.view
-        table = ExtremeTable(self.pack, view.rules, view.hand_size, (*view.tricks, view.trick)[0].leader)
-        table.black_wizard = NOBODY if view.black_wizard is None else view.black_wizard
-        table.to_predict = (*self._claims, *view.to_predict)
-        for claims in self._claims.values():
-            self.make_call(table, Predict(claims))
+        table = ExtremeTable(self.pack, view.rules, view.trick.leader)
+        table.to_predict = tuple(map(self.place_of, view.to_predict))
+        _lay_out(table, [view.seals], self._seat_in)
+        for tallies in table.tallies:
+            tallies[IS_BLACK_WIZARD] = YES * (tallies[SEAT] == view.black_wizard)
         return table
 
     def rated_calls(self) -> dict[Move, float]:
         if self.view.decision is Pay:
-            payments = (call for call in self.view.legal or () if isinstance(call, Pay))
-            return {call: self.table.payment_appeal(SEALS.index(call.seal)) for call in payments}
+            return self._rated_payments()
         rated = self._rated_predictions()
         if self.view.black_wizard is None:
-            rated[TakeBlackWizard()] = self.table.black_wizard_appeal() / POINT
+            black = self.table.ratings()
+            rated[TakeBlackWizard()] = black[YES] - black[0]
         return rated
 
-    def make_call(self, table: ExtremeTable, call: Move) -> None:
-        match call:
-            case Pay(seal):
-                table.pay(self.seat, SEALS.index(seal))
-            case TakeBlackWizard():
-                table.take_black_wizard()
-            case Predict(claims):
-                table.predict([(SEALS.index(seal), NOBODY if victim is None else victim) for seal, victim in claims])
+    def make_calls(self, table: ExtremeTable, calls: Sequence[Move]) -> None:
+        _lay_out(table, list(map(self._seals_after, calls)), self._seat_in)
+        if table.to_predict:
+            is_taken = blocks([YES * isinstance(call, TakeBlackWizard) for call in calls], table)
+            table.tallies[table.mover][IS_BLACK_WIZARD] = is_taken
+            table.to_predict = table.to_predict[1:]
 
     def call_traits(self, call: Move) -> Traits:
         if not isinstance(call, Predict):
             return Traits(black_wizard=isinstance(call, TakeBlackWizard))
-        usual = len(self.table.claims_for(self.table.best_counts()))
         robbed = sum(claim.victim is not None for claim in call.claims)
-        return Traits(tricks=len(call.claims) - usual, spoils=robbed)
+        return Traits(tricks=len(call.claims) - sum(self._favourite), spoils=robbed)
 
     def wants_trick(self, seat: int) -> bool | None:
-        return None if seat == self.table.black_wizard else self.table.led == OPEN or bool(self.table.fitting(seat))
+        return None if seat == self.view.black_wizard else bool(self.view.seals.fitting(self.view.trick))
 
-    def worth(self, slot: Slot) -> Worth:
-        colour, bit = slot
-        return Worth(colour, strength(colour, holding(bit, self.pack.full[colour])) / SURE)
+    def worth(self, code: int) -> Worth:
+        return Worth(group_of(code), worth_of(WORTH_SCORES, self._opening, code))
 
     def promise(self, seat: int) -> Promise | None:
-        if seat not in self._claims:
-            return None
-        counts = _counts([claim.seal for claim in self._claims[seat]])
-        return Promise([counts[colour] for colour in COLOURS], 0.65)
+        for event in self.view.log:
+            if isinstance(event, Predicted) and event.seat == seat:
+                return Promise([sum(claim.seal == SEALS[colour] for claim in event.claims) for colour in COLOURS], 0.6)
+        return None
 
     def is_perfect(self, score: int) -> bool:
         return score == 0
@@ -84,26 +84,64 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     def swing(self, hand_size: int) -> float:
         return 2.6
 
+    @cached_property
+    def _opening(self) -> ExtremeTable:
+        return ExtremeTable(self.pack, self.view.rules, 0)
+
+    def _seat_in(self, place: int) -> int:
+        return (self.view.trick.leader + place) % self.view.players
+
+    def _seals_after(self, call: Move) -> SealTable:
+        seals = self.view.seals
+        if isinstance(call, Pay):
+            return seals.after(Transfer(call.seal, self.seat, None))
+        return seals.after_claims(self.seat, call.claims) if isinstance(call, Predict) else seals
+
+    def _rated_payments(self) -> dict[Move, float]:
+        table, trick = self.table.repeated(1), self.view.tricks[-1]
+        table.settle_trick(self.pack.suits.index(trick.suit), self.played[self.seat][-1])
+        return {Pay(SEALS[answer - 1]): points for answer, points in table.ratings().items()}
+
+    @cached_property
+    def _rated_counts(self) -> list[dict[int, float]]:
+        """By colour: each number of seals that could be had, and its rating."""
+        table, rated = self.table.repeated(1), []
+        for colour in COLOURS:
+            table.colour = colour
+            rated.append(table.ratings())
+        return rated
+
+    @cached_property
+    def _favourite(self) -> list[int]:
+        return [max(ratings, key=ratings.__getitem__) for ratings in self._rated_counts]
+
     def _rated_predictions(self) -> dict[Move, float]:
         """The favourite, and its nearest rivals: a seal more, a seal fewer, or one of another colour."""
-        table, best = self.table, self.table.best_counts()
-        rows = [SEAL_SCORES.row(features) for features in table.seal_features()]
-        rivals = [
-            [count + (colour == more) - (colour == fewer) for colour, count in enumerate(best)]
-            for more in (NOBODY, *COLOURS)
-            for fewer in (NOBODY, *COLOURS)
-        ]
+        rows, best = self._rated_counts, self._favourite
+        rivals = {}
+        for more in (None, *COLOURS):
+            for fewer in (None, *COLOURS):
+                counts = tuple(count + (colour == more) - (colour == fewer) for colour, count in enumerate(best))
+                if all(count in row for row, count in zip(rows, counts, strict=True)):
+                    rivals[counts] = sum(row[n] - row[usual] for row, n, usual in zip(rows, counts, best, strict=True))
         rated: dict[Move, float] = {}
-        for counts in rivals:
-            if all(
-                0 <= count <= table.most_seals(colour) and count < len(rows[0]) for colour, count in enumerate(counts)
-            ):
-                points = sum(row[count] - row[usual] for row, count, usual in zip(rows, counts, best, strict=True))
-                rated.setdefault(self._prediction(counts, NOBODY), points / POINT)
-        for victim in range(table.players):
-            rated.setdefault(self._prediction(best, victim), -_OTHER_VICTIM)
+        for counts in sorted(rivals, key=lambda counts: -rivals[counts])[:_PREDICTIONS]:
+            rated.setdefault(self._prediction(counts, None), rivals[counts])
+        if any(count > self.table.marks[POOL + colour] for colour, count in enumerate(best)):
+            for victim in range(self.view.players):
+                rated.setdefault(self._prediction(best, victim), -_OTHER_VICTIM)
         return {call: rated[call] for call in sorted(rated, key=lambda call: -rated[call])[:_PREDICTIONS]}
 
-    def _prediction(self, counts: Sequence[int], first_victim: int) -> Predict:
-        claims = self.table.claims_for(counts, first_victim)
-        return Predict(tuple(Claim(SEALS[colour], None if victim == NOBODY else victim) for colour, victim in claims))
+    def _prediction(self, counts: Sequence[int], first_victim: int | None) -> Predict:
+        """As many of these seals as can be had."""
+        seals, claims = self.view.seals, list[Claim]()
+        wanted = [seal for seal, count in zip(SEALS, counts, strict=False) for _ in range(count)]
+        for seal in wanted[: self.view.hand_size]:
+            # A white seal fits any trick, so it is least help to the seat that expects the fewest.
+            victims = sorted(
+                seals.victims(self.seat, seal), key=lambda seat: (seat != first_victim, len(seals.held[seat]))
+            )
+            if victims or seal in seals.pool:
+                claims.append(Claim(seal, victims[0] if victims else None))
+                seals = seals.after_claims(self.seat, claims[-1:])
+        return Predict(tuple(claims))

@@ -1,264 +1,243 @@
-"""A round of Wizard Extreme at play-out speed, and how its seals and cards look to the scorecards."""
+"""A round of Wizard Extreme in lanes, and how its seals and cards look to the scorecards."""
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Self
 
-from wizard_game.bots.holdings import HEIGHTS, SURE, Holding, holding
-from wizard_game.bots.pack import OPEN, Pack
-from wizard_game.bots.scorecard import Features, Layout, Scorecard, step
-from wizard_game.bots.table import STAGES, Choice, Table
+from wizard_game.bots.card_choices import FIRST_GAME_THREAT, STAGES, card_decision, suits_led, threats
+from wizard_game.bots.extreme.scorecards import (
+    BLACK_SCORES,
+    CARD_SCORES,
+    PAYMENT_SCORES,
+    SEAL_SCORES,
+    STRENGTH_SCORES,
+)
+from wizard_game.bots.lanes import YES, Column, Lookup, Mask, lookup, pick, select, steps
+from wizard_game.bots.pack import Pack, group_of
+from wizard_game.bots.scorecard import Choice, Decision
+from wizard_game.bots.table import BEST, FIRST_GAME_MARK, FIRST_GAME_TALLY, TRICK, Table
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.extreme.seals import COLOURED, SUPPLY, Seal
 
 SEALS = tuple(Seal)
-"""A pile of seals is a count for each of these. The colours are numbered like the suits."""
+"""A pile is a count for each of these. The colours are numbered like the suits."""
 COLOURS = range(len(COLOURED))
 RED, WHITE, BLACK = map(SEALS.index, (Seal.RED, Seal.WHITE, Seal.BLACK))
-NOBODY = -1
 
-_CARD_LAYOUT = Layout(
-    "extreme-cards",
-    {
-        "players": 6,
-        "behind": 5,
-        "stage": 5,
-        "stance": 4,
-        "balance": 7,
-        "kind": 11,
-        "seals": 4,
-        "strength": 8,
-        "length": 5,
-        "rivals": 4,
-    },
-    columns=2 * HEIGHTS,
-)
-_HAND_FEATURES = {"players": 6, "after": 5, "black_wizard": 2, "demand": 9, "reds": 10, "tops": 10}
-_SEAL_LAYOUT = Layout(
-    "extreme-seals",
-    _HAND_FEATURES | {"red": 2, "length": 8, "strength": 16, "highest": 8, "lowest": 8, "pool": 6},
-    columns=8,
-)
-_BLACK_LAYOUT = Layout("extreme-black", _HAND_FEATURES | {"base": 6, "exposed": 10}, columns=2)
-SEAL_SCORES, BLACK_SCORES = Scorecard(_SEAL_LAYOUT), Scorecard(_BLACK_LAYOUT)
+HELD = FIRST_GAME_TALLY
+IS_BLACK_WIZARD, PENALTY = HELD + len(SEALS), HELD + len(SEALS) + 1
+POOL = FIRST_GAME_MARK
+PAYS_LED, PAYS_RED, PAYS_WHITE, LAST_LED = range(POOL + len(SEALS), POOL + len(SEALS) + 4)
+"""Where the trick's winner may return each kind of seal, and the colour that was led to it."""
 
-_PLAIN, _HAS_WHITE, _BLACK_WIZARD, _BLACK_WIZARD_AMBUSH = range(4)
-(
-    _DISCARD,
-    _FOLLOW,
-    _LEAD,
-    _PLAIN_BEFORE_VOID,
-    _PLAIN_WITHOUT_RED,
-    _LEAD_RED,
-    _FOLLOW_RED,
-    _RUFF,
-    _RUFF_FOR_SEAL,
-    _RUFF_FOR_SEALS,
-    _DISCARD_WITH_RED,
-) = range(11)
-_RED_FLOOR = 30
-"""What any red card is worth beyond its height, in hundredths of a trick."""
-
-
-def strength(colour: int, held: Holding) -> int:
-    """Roughly the hundredths of a trick that a seat's cards of one colour will take."""
-    return _RED_FLOOR * held.length + held.body * (SURE - _RED_FLOOR) // SURE if colour == RED else held.tops
+_LEVEL = 64
+"""Added to a difference, to keep it above zero."""
+_BLACK_WIZARD, _AMBUSH, _NO_SEAL, _ONLY_WHITE, _FIRST_SURPLUS = range(5)
+_SURPLUS = lookup(lambda gap: _FIRST_SURPLUS + sum(gap >= _LEVEL + TRICK * tricks for tricks in (-0.3, 0.15, 0.55)))
+_EAGER_AND_LEANING = steps(_FIRST_SURPLUS), steps(_NO_SEAL, _FIRST_SURPLUS, _FIRST_SURPLUS + 2)
+_BALANCE = steps(*(_LEVEL + TRICK * tricks for tricks in (-1.8, -1.1, -0.6, -0.2, 0.2, 0.7, 1.4)))
+_LENGTHS = steps(2, 3, 4)
+_NOBODY_KEEN = FIRST_GAME_THREAT
+_IS_RED = lookup(lambda code: YES * (group_of(code) == RED))
+_FINE = steps(*range(2, 34, 2), *range(36, 96, 4))
+_COARSE = steps(*range(3, 48, 3))
+_RED_STRENGTHS = steps(*range(10, 80, 10)), steps(*range(14, 84, 14))
+_TOTALS = steps(45, 60, 75), steps(*range(20, 110, 6))
+_BOTTOMS = steps(1, 2, 4)
 
 
 @cache
-def _prices(rules: ExtremeRules) -> tuple[int, ...]:
-    return tuple(map(rules.price, SEALS))
+def _demand(fair_share: float) -> Lookup:
+    return steps(*(fair_share + seals for seals in (-3.5, -2.2, -1.2, -0.4, 0.4, 1.2, 2.5)))
+
+
+@cache
+def _black_wizard_penalty(rules: ExtremeRules) -> Lookup:
+    return lookup(lambda in_pool: rules.black_wizard_penalty(max(0, SUPPLY[Seal.BLACK] - in_pool)))
 
 
 class ExtremeTable(Table):
-    card_scores = Scorecard(_CARD_LAYOUT, remembered_rows=1 << 15)
+    strength_scores = STRENGTH_SCORES
 
-    def __init__(self, pack: Pack, rules: ExtremeRules, left: int, leader: int) -> None:
-        super().__init__(pack, rules.players, left, leader, RED)
+    def __init__(self, pack: Pack, rules: ExtremeRules, leader: int) -> None:
+        super().__init__(pack, rules.players, rules.hand_sizes[0], leader, rules.trump)
         self.rules = rules
-        self.prices = _prices(rules)
-        self.pool = [SUPPLY[seal] for seal in SEALS]
-        self.seals = [[0 for _ in SEALS] for _ in range(rules.players)]
-        self.black_wizard = NOBODY
-        self.to_predict: tuple[int, ...] = ()
+        self.to_predict = tuple(range(rules.players))
+        self.colour: int | None = None
+        """A prediction is made colour by colour, after deciding on the Black Wizard."""
+        self.must_pay = False
+        self.marks += [*(SUPPLY[seal] for seal in SEALS), 0, 0, 0, 0]
+        for tallies in self.tallies:
+            tallies += [0] * (len(SEALS) + 2)
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.pool = self.pool[:]
-        twin.seals = [pile[:] for pile in self.seals]
-        return twin
+    @property
+    def mover(self) -> int:
+        return self.to_predict[0] if self.to_predict else self.turn
 
-    def strengths(self, seat: int) -> list[int]:
-        return [strength(colour, held) for colour, held in enumerate(map(holding, self.hands[seat], self.live))]
+    @property
+    def is_over(self) -> bool:
+        return not (self.left or self.must_pay)
 
-    def seal_features(self) -> list[Features]:
-        """By colour, for the next seat to predict. A row has a column for each number of seals."""
-        shared, rows = self._hand_features(), []
-        for colour, held in enumerate(map(holding, self.hands[self.to_predict[0]], self.live)):
-            lowest, highest = (held.cards[0][1], held.cards[-1][1]) if held.cards else (0, 0)
-            fine = strength(colour, held) / (35 if colour == RED else 20)
-            shape = (step(held.length, 8), step(fine, 16), step(highest - 7, 8), lowest // 2)
-            rows.append((*shared, int(colour == RED), *shape, self.pool[colour]))
-        return rows
+    def decision(self) -> Decision:
+        if self.to_predict:
+            return self._black_decision() if self.colour is None else self._seal_decision(self.colour)
+        return self._payment_decision() if self.must_pay else self._card_decision()
 
-    def black_features(self) -> Features:
-        """A row's first column is for predicting, and its second for the Black Wizard."""
-        holdings = map(holding, self.hands[self.to_predict[0]], self.live)
-        exposed = sum(held.cards[0][1] for held in holdings if held.cards)
-        return *self._hand_features(), self.rules.black_wizard_base, step(exposed / 3, 10)
+    def settle_trick(self, led: Column, best: Column) -> None:
+        lanes, winner = self.lanes, self.tallies[0]
+        fitting = self._fitting(winner, lanes.look_up_each(self.pack.is_led, led), best)
+        unforeseen = (fitting[0] | fitting[1] | fitting[2] | winner[IS_BLACK_WIZARD]) ^ lanes.all
+        black = unforeseen & lanes.nonzero(self.marks[POOL + BLACK]) & lanes.ones
+        self.marks[POOL + BLACK] -= black
+        winner[HELD + BLACK] += black
+        self.marks[PAYS_LED:] = *fitting, led
+        self.must_pay = True
 
-    def best_counts(self) -> list[int]:
-        rows = map(SEAL_SCORES.row, self.seal_features())
-        return [row.index(max(row[: self.most_seals(colour) + 1])) for colour, row in enumerate(rows)]
+    def scores(self) -> list[Sequence[int]]:
+        black_wizard = self.lanes.look_up(_black_wizard_penalty(self.rules), self.marks[POOL + BLACK])
+        for tallies in self.tallies:
+            seals = sum(tallies[HELD + index] * self.rules.price(seal) for index, seal in enumerate(SEALS))
+            tallies[PENALTY] = pick(tallies[IS_BLACK_WIZARD], black_wizard, seals)
+        return list(map(self.lanes.values, self.by_seat(PENALTY)))
 
-    def most_seals(self, colour: int) -> int:
-        """How many seals of a colour the next seat could take, were it to rob no other colour."""
-        return self.pool[colour] + min(self.pool[WHITE], sum(pile[colour] for pile in self.seals))
+    def _fitting(self, tallies: Sequence[Column], leads: Sequence[Mask], best: Column) -> list[Mask]:
+        """Where a seat that takes the trick could return the colour led, red besides, and white."""
+        lanes = self.lanes
+        ruffed = lanes.look_up(_IS_RED, best) & (leads[RED] ^ lanes.all)
+        piles = select(tallies[HELD:], leads), tallies[HELD + RED] & ruffed, tallies[HELD + WHITE]
+        return list(map(lanes.nonzero, piles))
 
-    def claims_for(self, counts: Sequence[int], first_victim: int = NOBODY) -> list[tuple[int, int]]:
-        """The colour and victim of each seal, as far as the counts can be had."""
-        claims, whites = [], self.pool[WHITE]
-        for colour, count in enumerate(counts):
-            claims += [(colour, NOBODY)] * min(count, self.pool[colour])
-            if count > self.pool[colour]:
-                # The seat with most seals to get rid of is the likeliest to be left with the white one.
-                order = sorted(range(self.players), key=lambda seat: (seat != first_victim, -sum(self.seals[seat])))
-                victims = [seat for seat in order for _ in range(self.seals[seat][colour])]
-                robbed = victims[: min(count - self.pool[colour], whites)]
-                claims += [(colour, victim) for victim in robbed]
-                whites -= len(robbed)
-        return claims[: self.left]
+    def _table_features(self) -> tuple[Column, Column, Mask]:
+        """For the next to predict: how many come after it, how much the earlier ones took, and the Black Wizard."""
+        earlier = self.tallies[: self.to_predict[0]]
+        has_black_wizard = sum(tallies[IS_BLACK_WIZARD] for tallies in self.tallies)
+        stand_in = self.lanes.every(self.left // self.players)
+        taken = sum(sum(row[HELD : HELD + BLACK]) + (row[IS_BLACK_WIZARD] & stand_in) for row in earlier)
+        demand = self.lanes.look_up(_demand(len(earlier) * self.left / self.players), taken)
+        return self.lanes.every(len(self.to_predict) - 1), demand, has_black_wizard
 
-    def predict(self, claims: Sequence[tuple[int, int]]) -> None:
-        for colour, victim in claims:
-            self.seals[self.to_predict[0]][colour] += 1
-            if victim == NOBODY:
-                self.pool[colour] -= 1
-            else:
-                self.seals[victim][colour] -= 1
-                self.seals[victim][WHITE] += 1
-                self.pool[WHITE] -= 1
-        self.to_predict = self.to_predict[1:]
-
-    def take_black_wizard(self) -> None:
-        self.black_wizard, self.to_predict = self.to_predict[0], self.to_predict[1:]
-
-    def black_wizard_appeal(self) -> int:
-        predicting, black = BLACK_SCORES.row(self.black_features())
-        return black - predicting
-
-    def finish_calls(self) -> None:
-        while self.to_predict:
-            if self.black_wizard == NOBODY and self.black_wizard_appeal() > 0:
-                self.take_black_wizard()
-            else:
-                self.predict(self.claims_for(self.best_counts()))
-
-    def choices(self, groups: list[int]) -> list[Choice]:
-        seat, led, waiting = self.seat, self.led, self.waiting
-        hand, live, seals = self.hands[seat], self.live, self.seals[seat]
-        holdings = list(map(holding, hand, live))
-        red, yellow, green, blue, purple = holdings
-        red_strength = strength(RED, red)
-        is_black_wizard = seat == self.black_wizard
-        if is_black_wizard:
-            # It holds no seals, so it is told of the others' seals instead.
-            seals = [sum(counts) for counts in zip(*self.seals, strict=True)]
-            is_ambush = led != OPEN and not self.fitting(self.winner)
-            stance, balance = _BLACK_WIZARD_AMBUSH if is_ambush else _BLACK_WIZARD, step(self.pool[BLACK], 7)
-        else:
-            stance = _HAS_WHITE if seals[WHITE] else _PLAIN
-            expected = red_strength + yellow[3] + green[3] + blue[3] + purple[3]
-            balance = step(4 + (sum(seals) - seals[BLACK] - expected / SURE) * 1.3, 7)
-        players, behind, stage = self.players, waiting.bit_count(), STAGES[self.left]
-        choices: list[Choice] = []
-        for group in groups:
-            cards, length, rivals, tops, _ = holdings[group]
-            count = seals[group]
-            if group == RED:
-                tops = red_strength
-                if led == OPEN or led == RED:
-                    kind = _LEAD_RED if led == OPEN else _FOLLOW_RED
-                else:
-                    kind = _RUFF + (seals[led] if seals[led] < 2 else 2)
-            elif led != group and led != OPEN:
-                kind = _DISCARD_WITH_RED if hand[RED] else _DISCARD
-            elif live[RED] == hand[RED]:
-                kind = _PLAIN_WITHOUT_RED
-            elif self.void_seats[group] & waiting:
-                kind = _PLAIN_BEFORE_VOID
-            else:
-                kind = _LEAD if led == OPEN else _FOLLOW
-            if count > 3:
-                tops, count = tops - SURE * (count - 3), 3
-            power = step(tops / 45, 8)
-            features = (
-                players,
-                behind,
-                stage,
-                stance,
-                balance,
-                kind,
-                count,
-                power,
-                length if length < 4 else 4,
-                rivals,
-            )
-            choices.append((features, group, cards))
-        return choices
-
-    def settle_trick(self) -> None:
-        winner = self.winner
-        if winner == self.black_wizard:
-            return
-        if fitting := self.fitting(winner):
-            self.pay(winner, max(fitting, key=self.payment_appeal) if len(fitting) > 1 else fitting[0])
-        elif self.pool[BLACK]:
-            self.pool[BLACK] -= 1
-            self.seals[winner][BLACK] += 1
-
-    def payment_appeal(self, seal: int) -> float:
-        """The penalty to fear if the trick's winner keeps this seal: its price, by the chance of being left with it."""
-        seals, hand = self.seals[self.winner], self.hands[self.winner]
-        if seal == WHITE:
-            prospects = sum(self.strengths(self.winner)) * 1.5
-        else:
-            prospects = strength(seal, holding(hand[seal], self.live[seal]))
-            if seal != RED and not hand[seal] and self.live[seal]:
-                prospects += _RED_FLOOR * hand[RED].bit_count()
-        covered = prospects / (SURE * seals[seal])
-        return self.prices[seal] / (1 + 3 * covered * covered)
-
-    def pay(self, seat: int, seal: int) -> None:
-        self.seals[seat][seal] -= 1
-        self.pool[seal] += 1
-
-    def scores(self) -> list[int]:
-        scores = [sum(map(int.__mul__, pile, self.prices)) for pile in self.seals]
-        if self.black_wizard != NOBODY:
-            scores[self.black_wizard] = self.rules.black_wizard_penalty(SUPPLY[Seal.BLACK] - self.pool[BLACK])
-        return scores
-
-    def fitting(self, seat: int) -> list[int]:
-        seals, led = self.seals[seat], self.led
-        fitting = [led] if seals[led] else []
-        if self.best_group != led and seals[RED]:
-            fitting.append(RED)
-        if seals[WHITE]:
-            fitting.append(WHITE)
-        return fitting
-
-    def _hand_features(self) -> Features:
-        red, *plain = self.strengths(self.to_predict[0])
-        has_black_wizard = self.black_wizard != NOBODY
-        predicted = self.players - len(self.to_predict) - has_black_wizard
-        demand = sum(map(sum, self.seals)) - predicted * self.left / self.players
-        after = len(self.to_predict) - 1
-        return (
-            self.players,
-            after,
-            int(has_black_wizard),
-            step(4.5 + demand, 9),
-            step(red / 50, 10),
-            step(sum(plain) / 60, 10),
+    def _black_decision(self) -> Decision:
+        lanes, (holdings, strengths) = self.lanes, self.reading(self.to_predict[0])
+        after, demand, has_black_wizard = self._table_features()
+        exposed = lanes.capped(sum(held.bottom_height & held.held for held in holdings), 15)
+        cells = BLACK_SCORES.cells(
+            (lanes.look_up(_TOTALS[1], self.total(strengths)), exposed),
+            (after, demand, lanes.look_up(_RED_STRENGTHS[1], strengths[RED])),
         )
+        context = self.players - 3, self.rules.black_wizard_base - 4
+        choices = (
+            Choice(0, lanes.all, (*context, 0), cells),
+            Choice(lanes.all, has_black_wizard ^ lanes.all, (*context, 1), cells),
+        )
+        return Decision(BLACK_SCORES, choices, self._take_black_wizard)
+
+    def _take_black_wizard(self, where: Mask) -> None:
+        self.tallies[self.to_predict[0]][IS_BLACK_WIZARD] = where
+        self.colour = RED
+
+    def _seal_decision(self, colour: int) -> Decision:
+        lanes, place, pool = self.lanes, self.to_predict[0], self.marks[POOL + colour]
+        holdings, strengths = self.reading(place)
+        held, (after, demand, has_black_wizard) = holdings[colour], self._table_features()
+        length, total = lanes.capped(held.length, 7), lanes.look_up(_TOTALS[0], self.total(strengths))
+        cells = SEAL_SCORES.cells(
+            (lanes.look_up(_FINE, strengths[colour]), pool),
+            (held.top_height & held.held, length, lanes.look_up(_BOTTOMS, held.bottom_height & held.held)),
+            (after, demand, has_black_wizard & lanes.ones),
+            (lanes.look_up(_RED_STRENGTHS[0], strengths[RED]), length, total),
+        )
+        to_rob = lanes.least(self.marks[POOL + WHITE], lanes.every(SUPPLY[SEALS[colour]]) - pool)
+        too_many = (pool + to_rob & (self.tallies[place][IS_BLACK_WIZARD] ^ lanes.all)) + lanes.ones
+        choices = [
+            Choice(answer, lanes.greater(too_many, answer), (self.players - 3, colour == RED, count), cells)
+            for count, answer in enumerate(map(lanes.every, range(SUPPLY[SEALS[colour]] + 1)))
+        ]
+        return Decision(SEAL_SCORES, choices, lambda count: self._take_seals(colour, count))
+
+    def _take_seals(self, colour: int, count: Column) -> None:
+        lanes, marks, place = self.lanes, self.marks, self.to_predict[0]
+        self.tallies[place][HELD + colour] = count
+        from_pool = lanes.least(count, marks[POOL + colour])
+        marks[POOL + colour] -= from_pool
+        count -= from_pool
+        for victim in self.tallies[:place]:
+            robbed = lanes.least(count, victim[HELD + colour])
+            victim[HELD + colour] -= robbed
+            victim[HELD + WHITE] += robbed
+            marks[POOL + WHITE] -= robbed
+            count -= robbed
+        self.colour = colour + 1 if colour + 1 in COLOURS else None
+        if self.colour is None:
+            self.to_predict = self.to_predict[1:]
+
+    def _balance(self, tallies: Sequence[Column], strengths: Sequence[Column]) -> Column:
+        """How the seals still held compare with the tricks in prospect."""
+        lanes = self.lanes
+        owed = lanes.capped(sum(tallies[HELD : HELD + BLACK]), 11) * TRICK + lanes.every(_LEVEL)
+        return lanes.look_up(_BALANCE, lanes.minus(owed, self.total(strengths)))
+
+    def _payment_decision(self) -> Decision:
+        lanes, tallies, marks = self.lanes, self.tallies[0], self.marks
+        holdings, strengths = self.reading(0)
+        leads = lanes.look_up_each(self.pack.is_led, marks[LAST_LED])
+        by_colour = [
+            (tallies[HELD + colour], strengths[colour], holdings[colour].length, holdings[colour].rivals)
+            for colour in COLOURS
+        ]
+        kinds = (
+            (marks[LAST_LED], [select(feature, leads) for feature in zip(*by_colour, strict=True)]),
+            (lanes.every(RED), by_colour[RED]),
+            (lanes.every(WHITE), (tallies[HELD + WHITE], self.total(strengths), 0, 0)),
+        )
+        balance, reds = self._balance(tallies, strengths), lanes.capped(holdings[RED].length, 3)
+        context = self.rules.white_penalty // 2, STAGES[self.left] + 1 if self.left else 0
+        choices = []
+        for kind, (seal, (count, strength, length, rivals)) in enumerate(kinds):
+            cells = PAYMENT_SCORES.cells(
+                (lanes.look_up(_LENGTHS, lanes.capped(count, 3)), lanes.look_up(_COARSE, strength), reds),
+                (balance, lanes.capped(length, 3), rivals),
+            )
+            choices.append(Choice(seal + lanes.ones, marks[PAYS_LED + kind], (*context, kind), cells))
+        return Decision(PAYMENT_SCORES, choices, self.pay)
+
+    def pay(self, answer: Column) -> None:
+        """The answer is one more than the seal's number, and 0 where there is nothing to return."""
+        for seal in range(BLACK):
+            returned = self.lanes.equal(answer, seal + 1) & self.lanes.ones
+            self.tallies[0][HELD + seal] -= returned
+            self.marks[POOL + seal] += returned
+        self.must_pay = False
+
+    def _card_decision(self) -> Decision:
+        lanes, tallies, leads = self.lanes, self.tallies[self.turn], suits_led(self)
+        holdings, strengths = self.reading(self.turn)
+        is_black_wizard = tallies[IS_BLACK_WIZARD]
+        without_seal = lanes.every(_NO_SEAL) + (lanes.nonzero(tallies[HELD + WHITE]) & lanes.ones)
+        without_seal = pick(is_black_wizard, self._is_ambush(leads) & lanes.ones, without_seal)
+        urges = []
+        for seals, strength in zip(tallies[HELD:], strengths, strict=False):
+            surplus = lanes.look_up(_SURPLUS, lanes.minus(seals * TRICK + lanes.every(_LEVEL), strength))
+            urges.append(pick(lanes.nonzero(seals), surplus, without_seal))
+        stances = [lanes.look_up_each(_EAGER_AND_LEANING, urge) for urge in urges]
+        balance = pick(is_black_wizard, self.marks[POOL + BLACK], self._balance(tallies, strengths))
+        reds = pick(is_black_wizard, lanes.capped(holdings[RED].length, 3), stances[RED][1] & holdings[RED].held)
+        # The seals for the colour led matter to a seat that cannot follow it, and the others' seals to the leader.
+        fit = lanes.capped(select(tallies[HELD:], leads), 3)
+        cells = []
+        for colour, (held, threat) in enumerate(zip(holdings, threats(self, holdings), strict=True)):
+            behind = sum(later[HELD + colour] for later in self.tallies[self.turn + 1 :])
+            threat |= lanes.zero(behind | threat) & lanes.every(_NOBODY_KEEN)
+            (eager, leaning), urge = stances[colour], urges[colour]
+            shape = leaning, lanes.look_up(_LENGTHS, held.length), held.rivals
+            prospects = leaning, fit if self.turn else lanes.capped(behind, 3), reds
+            cells.append(CARD_SCORES.cells((urge,), (eager, threat), shape, (urge, balance), prospects))
+        return card_decision(self, CARD_SCORES, leads, cells)
+
+    def _is_ambush(self, leads: Sequence[Mask]) -> Mask:
+        """Where the seat that is winning the trick would have to take a black seal."""
+        lanes = self.lanes
+        if not self.turn:
+            return 0
+        places = self.winning_places()
+        winner = [select(tally, places) for tally in zip(*self.tallies, strict=True)]
+        led, red, white = self._fitting(winner, leads, self.marks[BEST])
+        return (led | red | white) ^ lanes.all

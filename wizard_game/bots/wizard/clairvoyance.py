@@ -1,83 +1,85 @@
-"""The one-card round in which a seat sees every card but its own."""
+"""The one-card round in which a seat sees every card but its own. There is so little to imagine that it is counted."""
 
 import math
+from collections.abc import Sequence
 
 from wizard_game.bots.dealer import Promise
-from wizard_game.bots.pack import Slot
 from wizard_game.bots.situation import Odds
 from wizard_game.bots.wizard.situation import WizardSituation, one_card_odds
-from wizard_game.bots.wizard.table import WizardTable
+from wizard_game.core.cards import Card, Suit
 from wizard_game.core.moves import Move
-from wizard_game.games.wizard.moves import Bid
+from wizard_game.core.tricks import Trick, beats
+from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.view import WizardView
 
-_ODD_BID = math.log(0.15)
+_ODD_BID = math.log(0.12)
 """The evidence against a card with which another seat's bid would have been the wrong one."""
 
 
-class ClairvoyantTable(WizardTable):
-    def chance_of_trick(self, seat: int) -> float:
-        """As the seat sees it, so its own card counts as unseen."""
-        pack, beaters = self.pack, self.pack.beaters[self.trump]
-        order = [(self.first_bidder + place) % self.players for place in range(self.players)]
-        cards = [self._card_of(other) for other in order if other != seat]
-        before, after = cards[: order.index(seat)], cards[order.index(seat) :]
-        takers = pack.full
-        for group, bit in before:
-            if bit & takers[group]:
-                takers = tuple(beaters[group][bit])
-        possible = [slot for slot in pack.slots_of(self.live) if slot not in cards]
-        wins = sum(
-            not any(later & beaters[group][bit][kind] for kind, later in after)
-            for group, bit in possible
-            if bit & takers[group]
-        )
-        return wins / len(possible)
+def _wins(cards: Sequence[Card], before: Sequence[Card], after: Sequence[Card], trump: Suit | None) -> list[bool]:
+    """Whether each of the cards would take the trick, if played between these others."""
+    trick = Trick(0)
+    for place, card in enumerate(before):
+        trick = trick.joined_by(place, card, trump)
+    return [
+        (not before or beats(card, trick.winning_card, trump)) and not any(beats(late, card, trump) for late in after)
+        for card in cards
+    ]
 
-    def bid_points(self, seat: int) -> dict[int, float]:
-        chance = self.chance_of_trick(seat)
-        return {bid: one_card_odds(bid, chance).points for bid in (0, 1) if bid != self.barred_bid}
 
-    def best_bid(self) -> int:
-        points = self.bid_points(self.bidder)
-        return max(points, key=points.__getitem__)
-
-    def _card_of(self, seat: int) -> Slot:
-        return next((group, bit) for group, bit in enumerate(self.hands[seat]) if bit)
+def _best_bid(wins: Sequence[bool]) -> int:
+    return max((0, 1), key=lambda bid: one_card_odds(bid, sum(wins) / len(wins)).points)
 
 
 class ClairvoyantSituation(WizardSituation):
-    table_type = ClairvoyantTable
-
     def rated_calls(self) -> dict[Move, float]:
-        if self.view.decision is not Bid:
+        if self.view.decision is NameTrump:
             return super().rated_calls()
-        assert isinstance(self.table, ClairvoyantTable)
-        return {Bid(bid): points for bid, points in self.table.bid_points(self.seat).items()}
+        return {bid: odds.points for bid, odds in self._odds(self.view.trump, [1] * len(self.unseen)).items()}
 
-    def rate_trump(self, table: WizardTable) -> float:
-        assert isinstance(table, ClairvoyantTable)
-        return max(table.bid_points(self.seat).values())
+    def rate_trump(self, call: NameTrump) -> float:
+        wins = self._own_wins(call.suit)
+        return one_card_odds(_best_bid(wins), sum(wins) / len(wins)).points
 
     def exact_odds(self) -> dict[Move, Odds] | None:
-        return None
+        if self.view.decision is NameTrump:
+            return {
+                call: one_card_odds(_best_bid(wins := self._own_wins(call.suit)), sum(wins) / len(wins))
+                for call in self.view.legal or ()
+                if isinstance(call, NameTrump)
+            }
+        return self._odds(self.view.trump, [math.exp(odds) for odds in self.evidence(self.seat)])
 
     def promise(self, seat: int) -> Promise | None:
         return None
 
-    def evidence(self, seat: int, unseen: list[Slot]) -> list[float]:
+    def evidence(self, seat: int) -> list[float]:
         """The earlier bidders saw this seat's card, so their bids tell of it."""
-        return [_ODD_BID * self._odd_bids_with(slot) for slot in unseen]
+        return [_ODD_BID * self._odd_bids_with(code) for code in self.unseen]
 
-    def _odd_bids_with(self, slot: Slot) -> int:
-        table, odd = self.table.copy(), 0
-        table.hands[self.seat][slot[0]] = slot[1]
-        table.bids = []
-        for bid in self.table.bids:
-            odd += table.open_bids and bid != table.best_bid()
-            table.bid(bid)
+    def _odds(self, trump: Suit | None, weights: Sequence[float]) -> dict[Move, Odds]:
+        chance = sum(weight * win for weight, win in zip(weights, self._own_wins(trump), strict=True)) / sum(weights)
+        return {bid: one_card_odds(bid.tricks, chance) for bid in self.view.legal or () if isinstance(bid, Bid)}
+
+    def _own_wins(self, trump: Suit | None) -> list[bool]:
+        place, cards = self.place_of(self.seat), self._cards_by_place(self.unseen[0])
+        return _wins([self.pack.cards[code] for code in self.unseen], cards[:place], cards[place + 1 :], trump)
+
+    def _odd_bids_with(self, own: int) -> int:
+        cards, odd = self._cards_by_place(own), 0
+        unseen = [self.pack.cards[code] for code in self.unseen if code != own]
+        for seat, bid in enumerate(self.view.bids):
+            if bid is not None:
+                place = self.place_of(seat)
+                odd += bid != _best_bid(
+                    _wins([*unseen, cards[place]], cards[:place], cards[place + 1 :], self.view.trump)
+                )
         return odd
 
+    def _cards_by_place(self, own: int) -> list[Card]:
+        seats = sorted(range(self.view.players), key=self.place_of)
+        return [self.pack.cards[own if seat == self.seat else self.held[seat][0]] for seat in seats]
 
-def wizard_situation(view: WizardView) -> WizardSituation:
-    return ClairvoyantSituation(view) if view.hands[view.seat] is None else WizardSituation(view)
+
+def wizard_situation(view: WizardView, forgetful: bool) -> WizardSituation:
+    return (ClairvoyantSituation if view.hands[view.seat] is None else WizardSituation)(view, forgetful)

@@ -1,194 +1,164 @@
-"""A round of Wizard at play-out speed, and how its bids and cards look to the scorecards."""
+"""A round of Wizard in lanes, and how its bids and cards look to the scorecards."""
 
-from typing import Self
+from collections.abc import Sequence
+from functools import cache
 
-from wizard_game.bots.holdings import HEIGHTS, holding
-from wizard_game.bots.pack import NO_TRUMP, OPEN, Pack
-from wizard_game.bots.scorecard import Features, Layout, Scorecard, step
-from wizard_game.bots.table import STAGES, Choice, Table
-from wizard_game.bots.wizard.tricks_expected import (
-    DANGER_STEPS,
-    DEALT_STEPS,
-    JESTERS,
-    WIZARDS,
-    rates_in,
-    terms_of,
-    tricks_expected,
+from wizard_game.bots.card_choices import (
+    BY_HEIGHT,
+    BY_OUTCOME,
+    CARD_CONTEXT,
+    FIRST_GAME_THREAT,
+    card_decision,
+    suits_led,
+    threats,
 )
+from wizard_game.bots.lanes import Column, lookup, pick, select, steps
+from wizard_game.bots.pack import Pack
+from wizard_game.bots.scorecard import Choice, Decision, Scorecard
+from wizard_game.bots.table import (
+    FIRST_GAME_TALLY,
+    LEFT_STEPS,
+    STRENGTH_CONTEXT,
+    STRENGTH_TERMS,
+    TRICK,
+    Table,
+)
+from wizard_game.bots.worths import worth_scorecard
+from wizard_game.core.cards import Suit
 from wizard_game.games.wizard.view import score
 
-_CARD_LAYOUT = Layout(
-    "wizard-cards",
-    {"players": 7, "behind": 6, "stage": 5, "need": 5, "pressure": 11, "mood": 4, "kind": 12, "length": 4, "rivals": 4},
-    columns=2 * HEIGHTS,
-)
-_BID_LAYOUT = Layout(
-    "wizard-bids",
-    {"players": 7, "place": 6, "size": 9, "whole": 5, "fraction": 12, "excess": 11, "wizards": 3, "jesters": 3},
-    columns=6,
-)
-BID_SCORES = Scorecard(_BID_LAYOUT)
-_BIDS_BELOW = 2
-"""The columns of a bid's row start this far below the whole number of tricks expected."""
+BID, TRICKS, NEED = range(FIRST_GAME_TALLY, FIRST_GAME_TALLY + 3)
 
-_SIZES = (0, 0, 1, 2, 3, 4, 4, 5, 5, 6, 6, 6, 7, 7, 7, *[8] * 6)
-_NEEDS_NONE, _NEEDS_ALL = 0, 4
-_LEVEL_PRESSURE = 5
-_UNDERBID, _EVEN, _OVERBID, _NOBODY_KEEN = range(4)
-(
-    _JESTER,
-    _WIZARD,
-    _DISCARD,
-    _RUFF,
-    _RUFF_BEFORE_VOID,
-    _FOLLOW_TRUMP,
-    _LEAD_TRUMP,
-    _FOLLOW,
-    _LEAD,
-    _PLAIN_BEFORE_VOID,
-    _PLAIN_WITHOUT_TRUMP,
-    _LATE_WIZARD,
-) = range(12)
+WORTH_SCORES = worth_scorecard("wizard-worths")
+CARD_SCORES = Scorecard(
+    "wizard-cards",
+    CARD_CONTEXT,
+    (
+        {"urge": 8} | BY_HEIGHT,
+        {"eager": 2, "threat": 4} | BY_HEIGHT,
+        {"leaning": 4, "length": 4, "rivals": 4} | BY_OUTCOME,
+        {"urge": 8, "mood": 4, "needs_more": 2} | BY_OUTCOME,
+    ),
+    unit=0.25,
+)
+BID_SCORES = Scorecard(
+    "wizard-bids",
+    {"players": 4, "size": 9, "offset": 4},
+    (
+        {"whole": 6, "fraction": TRICK},
+        {"place": 6, "excess": 10, "quarter": 4},
+        {"whole": 6, "wizards": 3, "jesters": 3, "quarter": 4},
+    ),
+    unit=0.4,
+)
+
+_LEVEL = 32
+"""Added to a difference, to keep it above zero."""
+_PRESSURE = steps(0, *(_LEVEL + TRICK * tricks for tricks in (-0.9, -0.35, 0.05, 0.45, 1)))
+_NEEDS_ALL = 7
+_EAGER_AND_LEANING = steps(4), steps(1, 4, _NEEDS_ALL)
+_MOODS = steps(_LEVEL - 1, _LEVEL, _LEVEL + 1)
+_EVEN_MOOD = _MOODS[_LEVEL]
+_LENGTHS = steps(2, 3, 4)
+_NOBODY_KEEN = FIRST_GAME_THREAT
+_WHOLE = lookup(lambda strength: strength // TRICK)
+
+_score = cache(score)
+
+
+@cache
+def _excess(fair_share: float) -> bytes:
+    bounds = (-2.5, -1.6, -1, -0.55, -0.15, 0.25, 0.7, 1.3, 2.2)
+    return steps(*(fair_share + bound for bound in bounds))
 
 
 class WizardTable(Table):
-    card_scores = Scorecard(_CARD_LAYOUT, remembered_rows=1 << 15)
+    strength_scores = Scorecard("wizard-strengths", STRENGTH_CONTEXT, STRENGTH_TERMS, unit=1 / TRICK)
 
-    def __init__(self, pack: Pack, players: int, left: int, leader: int, trump: int) -> None:
-        super().__init__(pack, players, left, leader, trump)
-        self.size = left
-        self.bids: list[int] = []
-        """In the order of bidding, which starts with the first leader."""
-        self.first_bidder = leader
-        self.needs = [0] * players
-        self.open_bids = True
-        self.secret_bids = False
+    def __init__(self, pack: Pack, players: int, size: int, leader: int, trump: Suit | None) -> None:
+        super().__init__(pack, players, size, leader, trump)
+        self.bidders = 0
+        """How many places have bid."""
+        self.bids_are_open = True
+        self.bids_are_secret = False
         self.dealer_is_restricted = False
-        self.rates: tuple[float, ...] = ()
-        self.keen = 0
-        """A mask of the seats that still need tricks."""
-        self.mood = _EVEN
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.bids = self.bids[:]
-        twin.needs = self.needs[:]
-        return twin
+        for tallies in self.tallies:
+            tallies += [0, 0, 0]
 
     @property
-    def bidder(self) -> int:
-        return (self.first_bidder + len(self.bids)) % self.players
+    def mover(self) -> int:
+        return self.bidders if self.bidders < self.players else self.turn
 
-    @property
-    def barred_bid(self) -> int | None:
-        is_restricted = self.dealer_is_restricted and len(self.bids) == self.players - 1
-        return self.size - sum(self.bids) if is_restricted else None
+    def decision(self) -> Decision:
+        if self.bidders < self.players:
+            return Decision(BID_SCORES, self._bid_choices(), self.bid)
+        return self._card_decision()
 
-    def climate(self) -> tuple[int, int, bool, int, int]:
-        live, has_trump = self.live, self.trump != NO_TRUMP
-        count = sum(map(int.bit_count, live))
-        danger = live[WIZARDS].bit_count() + (live[self.trump].bit_count() if has_trump else 0)
-        dealt = DEALT_STEPS * self.players * self.left // count
-        return self.players, self.left, has_trump, DANGER_STEPS * danger // count, dealt
+    def bid(self, tricks: Column) -> None:
+        self.tallies[self.bidders][BID] = self.tallies[self.bidders][NEED] = tricks
+        self.bidders += 1
 
-    def take_stock(self) -> None:
-        """Works out what stays the same for a whole trick."""
-        self.rates = rates_in(self.climate())
-        if self.secret_bids:
-            self.keen = (1 << self.players) - 1
-            return
-        keen = wanted = 0
-        for seat, need in enumerate(self.needs):
-            if need > 0:
-                keen |= 1 << seat
-                wanted += need
-        self.keen = keen
-        self.mood = _UNDERBID if wanted < self.left else _OVERBID if wanted > self.left else _EVEN
+    def settle_trick(self, led: Column, best: Column) -> None:
+        winner = self.tallies[0]
+        winner[TRICKS] += self.lanes.ones
+        winner[NEED] = self.lanes.minus(winner[NEED], self.lanes.ones)
 
-    def expectation(self, seat: int) -> float:
-        return tricks_expected(terms_of(self.hands[seat], self.live, self.trump, self.left), self.rates)
+    def scores(self) -> list[Sequence[int]]:
+        bids, tricks = (map(self.lanes.values, self.by_seat(tally)) for tally in (BID, TRICKS))
+        return [list(map(_score, *seat)) for seat in zip(bids, tricks, strict=True)]
 
-    def described_bids(self) -> dict[int, tuple[Features, int]]:
-        """The next bidder's sensible and legal bids, each with its row and column of the scorecard."""
-        hand, place = self.hands[self.bidder], len(self.bids)
-        expected = min(max(self.expectation(self.bidder), 0), self.size)
-        whole = int(expected)
-        excess = sum(self.bids) - place * (self.size - expected) / (self.players - 1) if self.open_bids else 0
-        features = (
-            self.players,
-            place,
-            _SIZES[self.size],
-            step(whole, 5),
-            step((expected - whole) * 12, 12),
-            step(5.5 + excess * 2, 11),
-            step(hand[WIZARDS].bit_count(), 3),
-            step(hand[JESTERS].bit_count(), 3),
+    def _bid_choices(self) -> list[Choice]:
+        """From one below the whole number of tricks expected to two above it."""
+        lanes, place, size = self.lanes, self.bidders, self.left
+        (*_, jesters, wizards), strengths = self.reading(place)
+        expected = lanes.capped(self.total(strengths), min(255, size * TRICK))
+        whole, fraction = lanes.look_up(_WHOLE, expected), expected & lanes.every(TRICK - 1)
+        level, quarter = lanes.capped(whole, 5), fraction >> 2 & lanes.every(3)
+        seen = place if self.bids_are_open else 0
+        claimed = sum(tallies[BID] for tallies in self.tallies[:seen])
+        excess = lanes.look_up(_excess(seen * size / self.players), claimed)
+        cells = BID_SCORES.cells(
+            (level, fraction),
+            (lanes.every(place), excess, quarter),
+            (level, lanes.capped(wizards.length, 2), lanes.capped(jesters.length, 2), quarter),
         )
-        barred = self.barred_bid
-        bids = enumerate(range(whole - _BIDS_BELOW, whole - _BIDS_BELOW + _BID_LAYOUT.columns))
-        return {bid: (features, column) for column, bid in bids if 0 <= bid <= self.size and bid != barred}
-
-    def best_bid(self) -> int:
-        bids = self.described_bids()
-        return max(bids, key=lambda bid: BID_SCORES.row(bids[bid][0])[bids[bid][1]])
-
-    def bid(self, tricks: int) -> None:
-        self.needs[self.bidder] += tricks
-        self.bids.append(tricks)
-        if len(self.bids) == self.players:
-            self.take_stock()
-
-    def finish_calls(self) -> None:
-        while len(self.bids) < self.players:
-            self.bid(self.best_bid())
-
-    def choices(self, groups: list[int]) -> list[Choice]:
-        seat, left, led, trump, waiting = self.seat, self.left, self.led, self.trump, self.waiting
-        hand, live, need = self.hands[seat], self.live, self.needs[seat]
-        pressure = _LEVEL_PRESSURE
-        if need <= 0:
-            need = _NEEDS_NONE
-        elif need >= left:
-            need = _NEEDS_ALL
-        else:
-            pressure = step(5.5 + (need - tricks_expected(terms_of(hand, live, trump, left), self.rates)) * 3.5, 11)
-            if need > 3:
-                need = 3
-        players, behind, stage = self.players, waiting.bit_count(), STAGES[left]
-        mood = _NOBODY_KEEN if waiting and not waiting & self.keen else self.mood
-        choices: list[Choice] = []
-        for group in groups:
-            own = hand[group]
-            if group >= JESTERS:
-                kind = _JESTER if group == JESTERS else _LATE_WIZARD if self.best_group == WIZARDS else _WIZARD
-                cards: tuple[tuple[int, int], ...] = ((own & -own, 0),)
-                length, rivals = own.bit_count(), 0
-            else:
-                cards, length, rivals, _, _ = holding(own, live[group])
-                if group == trump:
-                    if led == OPEN:
-                        kind = _LEAD_TRUMP
-                    elif led == trump or led < 0:
-                        kind = _FOLLOW_TRUMP
-                    else:
-                        kind = _RUFF_BEFORE_VOID if self.void_seats[led] & waiting else _RUFF
-                elif led != group and led != OPEN:
-                    kind = _DISCARD
-                elif trump == NO_TRUMP or not live[trump] & ~hand[trump]:
-                    kind = _PLAIN_WITHOUT_TRUMP
-                elif self.void_seats[group] & waiting:
-                    kind = _PLAIN_BEFORE_VOID
-                else:
-                    kind = _LEAD if led == OPEN else _FOLLOW
-            features = (players, behind, stage, need, pressure, mood, kind, length if length < 3 else 3, rivals)
-            choices.append((features, group, cards))
+        choices = []
+        for offset in range(BID_SCORES.context["offset"]):
+            bid = lanes.minus(whole + lanes.every(offset), lanes.ones)
+            legal = lanes.greater(lanes.every(size + 1), bid) & (lanes.all if offset else lanes.nonzero(whole))
+            if self.dealer_is_restricted and place == self.players - 1:
+                legal &= lanes.equal(claimed + bid, size) ^ lanes.all
+            choices.append(Choice(bid, legal, (self.players - 3, LEFT_STEPS[size], offset), cells))
         return choices
 
-    def settle_trick(self) -> None:
-        self.needs[self.winner] -= 1
-        if self.left > 1:
-            self.take_stock()
+    def _card_decision(self) -> Decision:
+        lanes, need = self.lanes, self.tallies[self.turn][NEED]
+        holdings, strengths = self.reading(self.turn)
+        shortfall = lanes.minus(lanes.capped(need, 13) * TRICK + lanes.every(_LEVEL), self.total(strengths))
+        needs_all = lanes.greater(need, lanes.every(self.left - 1))
+        urge = pick(needs_all, lanes.every(_NEEDS_ALL), lanes.look_up(_PRESSURE, shortfall) & lanes.nonzero(need))
+        eager, leaning = lanes.look_up_each(_EAGER_AND_LEANING, urge)
+        mood, nobody_keen = self._mood()
+        by_urge = CARD_SCORES.cell(0, urge)
+        by_mood = CARD_SCORES.cell(3, urge, mood, lanes.greater(need, lanes.ones) & lanes.ones)
+        unopposed = lanes.every(_NOBODY_KEEN)
+        cells = [
+            (
+                by_urge,
+                CARD_SCORES.cell(1, eager, pick(nobody_keen, unopposed, threat)),
+                CARD_SCORES.cell(2, leaning, lanes.look_up(_LENGTHS, held.length), held.rivals),
+                by_mood,
+            )
+            for held, threat in zip(holdings, threats(self, holdings), strict=True)
+        ]
+        return card_decision(self, CARD_SCORES, suits_led(self), cells)
 
-    def scores(self) -> list[int]:
-        bids = self.bids[-self.first_bidder :] + self.bids[: -self.first_bidder]
-        return [score(bid, bid - need) for bid, need in zip(bids, self.needs, strict=True)]
+    def _mood(self) -> tuple[Column, Column]:
+        """How the tricks still wanted compare with those left, and where the seats that matter want none."""
+        lanes = self.lanes
+        if self.bids_are_secret:
+            return lanes.every(_EVEN_MOOD), 0
+        needs = [tallies[NEED] for tallies in self.tallies]
+        mood = lanes.look_up(_MOODS, sum(needs) + lanes.every(_LEVEL - self.left))
+        rivals = needs[self.turn + 1 :] or [select(needs, self.winning_places())]
+        return mood, lanes.zero(sum(rivals))

@@ -1,0 +1,48 @@
+"""What Wizard Extreme's rules of thumb look at."""
+
+from wizard_game.bots.card_choices import BY_HEIGHT, BY_OUTCOME, CARD_CONTEXT
+from wizard_game.bots.scorecard import Scorecard
+from wizard_game.bots.table import STRENGTH_CONTEXT, STRENGTH_TERMS, TRICK
+from wizard_game.bots.worths import worth_scorecard
+
+WORTH_SCORES = worth_scorecard("extreme-worths")
+STRENGTH_SCORES = Scorecard("extreme-strengths", STRENGTH_CONTEXT, STRENGTH_TERMS, unit=1 / TRICK)
+
+CARD_SCORES = Scorecard(
+    "extreme-cards",
+    CARD_CONTEXT,
+    (
+        {"urge": 8} | BY_HEIGHT,
+        {"eager": 2, "threat": 4} | BY_HEIGHT,
+        {"leaning": 4, "length": 4, "rivals": 4} | BY_OUTCOME,
+        {"urge": 8, "balance": 8} | BY_OUTCOME,
+        {"leaning": 4, "fit": 4, "reds": 4} | BY_OUTCOME,
+    ),
+    unit=0.03,
+)
+
+SEAL_SCORES = Scorecard(
+    "extreme-seals",
+    {"players": 3, "red": 2, "count": 6},
+    (
+        {"strength": 32, "pool": 6},
+        {"top": 8, "length": 8, "bottom": 4},
+        {"after": 5, "demand": 8, "black_wizard": 2},
+        {"red_strength": 8, "length": 8, "total": 4},
+    ),
+    unit=0.06,
+)
+
+BLACK_SCORES = Scorecard(
+    "extreme-black",
+    {"players": 3, "base": 2, "taken": 2},
+    ({"total": 16, "exposed": 16}, {"after": 5, "demand": 8, "red_strength": 6}),
+    unit=0.04,
+)
+
+PAYMENT_SCORES = Scorecard(
+    "extreme-payments",
+    {"white_price": 3, "stage": 5, "kind": 3},
+    ({"count": 3, "strength": 16, "reds": 4}, {"balance": 8, "length": 4, "rivals": 4}),
+    unit=0.04,
+)
