@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from wizard_game.bots.quick import quick_move
 from wizard_game.bots.roster import Character, Level
+from wizard_game.core.language import tr
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
@@ -50,7 +51,12 @@ def hide_screen_and_speakers() -> None:
 
 @contextlib.contextmanager
 def piloted(
-    home: Path, size: tuple[int, int] = SMALLEST_WINDOW, jobs: Jobs | None = None, language: str = SOURCE_LANGUAGE
+    home: Path,
+    size: tuple[int, int] = SMALLEST_WINDOW,
+    jobs: Jobs | None = None,
+    language: str = SOURCE_LANGUAGE,
+    *,
+    settled: bool = True,
 ) -> Iterator[Pilot]:
     """A window at its title screen."""
     folder, display = PlayerFolder(home), Display()
@@ -61,7 +67,8 @@ def piloted(
     pilot = Pilot(app)
     try:
         app.open(TitleScene(app))
-        pilot.settle()
+        if settled:
+            pilot.settle()
         yield pilot
     finally:
         app.shut_down()
@@ -69,8 +76,8 @@ def piloted(
         use_language(SOURCE_LANGUAGE)
 
 
-def seats_for(players: int, level: Level = Level.ADEPT, name: str = "You") -> tuple[Seat, ...]:
-    return Seat(name), *(Seat(each.label, level, each) for each in list(Character)[: players - 1])
+def seats_for(players: int, level: Level = Level.ADEPT) -> tuple[Seat, ...]:
+    return Seat(tr("You")), *(Seat(each.label, level, each) for each in list(Character)[: players - 1])
 
 
 def played(

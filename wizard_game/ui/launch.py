@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 import pygame
 
+from wizard_game import __version__
 from wizard_game.core.errors import printable
 from wizard_game.core.language import tr
 from wizard_game.session.worker import Worker
@@ -71,6 +72,7 @@ def _run_app(folder: PlayerFolder, settings: Settings, first: Callable[[App], ob
         if first:
             first(app)
         step_guarded(app, pygame.event.get(), 0)
+        _log.info("Wizard %s is up on %s, at %d by %d pixels", __version__, sys.platform, *display.surface.size)
         settings.safe_start = False
         display.set_icon()
         _loop(app)

@@ -14,7 +14,9 @@ from wizard_game.ui.theme import MUTED
 
 
 class Pager:
-    def __init__(self, first_shown: int = 0) -> None:
+    def __init__(self, first_shown: int = 0, *, ends_full: bool = False) -> None:
+        """With `ends_full`, the first page is the short one."""
+        self._ends_full = ends_full
         self._anchor = first_shown
         self._count = 0
         self._page_size = 1
@@ -22,8 +24,8 @@ class Pager:
     def page(self, count: int, page_size: int) -> range:
         """The indexes on the current page."""
         self._count, self._page_size = count, max(1, page_size)
-        first = self._index * self._page_size
-        return range(first, min(count, first + self._page_size))
+        first = self._index * self._page_size - (-count % self._page_size if self._ends_full else 0)
+        return range(max(0, first), min(count, first + self._page_size))
 
     def turn(self, pages: int) -> None:
         self._anchor = min(self._pages - 1, max(0, self._index + pages)) * self._page_size

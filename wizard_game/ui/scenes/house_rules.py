@@ -32,7 +32,7 @@ _ACROSS = 20
 class HouseRulesScene(Scene):
     def draw(self, ui: Frame) -> None:
         page, next_game = draw_page(ui, tr("House rules")), NextGame(self.app.settings)
-        presets = page.header.cut_right(170 * len(next_game.preset_names))[0]
+        presets = page.header.cut_right(200 * len(next_game.preset_names))[0]
         segments(ui, "preset", presets, next_game.preset_names, next_game.preset, next_game.take_preset)
         house_rules, choices = next_game.kit.house_rules(), []
         rows = draw_section(ui, page.body, next_game.rules.title).rows(len(house_rules))

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from wizard_game.ui.app import App
 
 _CELEBRATION_SECONDS = 3.0
-_BURSTS = ((0.5, 0.2), (0.15, 0.3), (0.85, 0.25), (0.32, 0.15), (0.7, 0.4))
+_BURSTS = (0.5, 0.18, 0.82, 0.5, 0.5)
 
 
 class RankingScene(Scene):
@@ -62,18 +62,18 @@ class RankingScene(Scene):
         places = rules.places(self.match.results)
         order = sorted(range(rules.players), key=places.__getitem__)
         rows, stage = standings.cut_bottom(rules.players * min(66, 340 / rules.players), 12)
+        self._draw_winners(ui, stage)
         for seat, row in zip(order, rows.rows(rules.players, 6), strict=True):
             self._draw_standing(ui, row, seat, places[seat])
-        self._draw_winners(ui, stage)
         draw_totals_chart(ui, chart, self.record, self.match.results)
         draw_footer(ui, page.footer, self, self._choices())
-        for index, (across, down) in enumerate(_BURSTS):
-            centre = page.body.x + page.body.w * across, page.body.y + page.body.h * down
-            sparks(ui, centre, phase(self._now, 0.38 * index, 1.4), 210, 26, index)
 
     def _draw_winners(self, ui: Frame, stage: Box) -> None:
         winners = self.match.winners
         words, art = stage.cut_bottom(52)
+        for index, across in enumerate(_BURSTS):
+            centre = art.x + art.w * across, art.centre[1]
+            sparks(ui, centre, phase(self._now, 0.38 * index, 1.4), 240 if across == 0.5 else 110, 22, index)
         ui.text(self._headline(), words, 38, TEXT, Face.TITLE, CENTRE)
         shown = winners or (self.record.viewer,)
         for seat, cell in zip(shown, art.columns(len(shown), 4, art.h), strict=True):

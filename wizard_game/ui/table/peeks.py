@@ -77,7 +77,7 @@ class RoundLog(_Peek):
     def __init__(self, table: TableScene) -> None:
         super().__init__(table)
         self._entries = [(event, line) for event in self.view.log if (line := self._line(event))]
-        self._pager = Pager(len(self._entries) - 1)
+        self._pager = Pager(len(self._entries) - 1, ends_full=True)
 
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
         pager, title = header.cut_right(170, 12)

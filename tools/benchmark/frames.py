@@ -1,0 +1,83 @@
+"""The work of one frame, without the copy to the screen."""
+
+import statistics
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from tools.harness import hide_screen_and_speakers, piloted, seats_for
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.session.new_games import new_game
+from wizard_game.session.worker import Worker
+from wizard_game.ui import navigation
+from wizard_game.ui.launch import FRAME_SECONDS
+from wizard_game.ui.pilot import Pilot
+from wizard_game.ui.table.beats import Gather, HoldTrick, PlayCard
+from wizard_game.ui.table.dealing import Deal
+from wizard_game.ui.table.live import LiveTable
+
+_ROUNDS = 3
+_KINDS = {"dealing 20 cards": Deal, "gathering a trick": Gather, "playing a card": PlayCard}
+
+
+def measure(home: Path) -> Iterator[str]:
+    hide_screen_and_speakers()
+    for size in ((1920, 1080), (3840, 2160)):
+        with piloted(home, size, Worker()) as pilot:
+            floor = statistics.median(_floor(pilot))
+            yield f"{size[1]}p floor, a background and 30 cards: median {floor:.1f} ms"
+            frames = list(_play(pilot))
+        for name, kind in _KINDS.items():
+            times = [spent for beat, spent in frames if beat is kind]
+            median, worst = statistics.median(times), statistics.quantiles(times, n=100)[-1]
+            yield (
+                f"{size[1]}p {name}: median {median:.1f} ms ({median / floor:.1f}×), "
+                f"99th percentile {worst:.1f} ms ({worst / floor:.1f}×), longest {max(times):.0f} ms, {len(times)} frames"
+            )
+    with piloted(home) as pilot:
+        yield f"a trick of four, with no time to think: {_seconds_a_trick(pilot):.1f} s"
+
+
+def _floor(pilot: Pilot) -> Iterator[float]:
+    surface, card = pilot.app.display.surface, pilot.app.frame.cards.face("R7")
+    background = surface.copy()
+    for _ in range(200):
+        start = time.perf_counter()
+        surface.blit(background)
+        for index in range(30):
+            surface.blit(card, (index * card.width // 3, index % 3 * card.height))
+        yield 1000 * (time.perf_counter() - start)
+
+
+def _play(pilot: Pilot) -> Iterator[tuple[type, float]]:
+    """At the real pace and from a cold start, with the bots thinking in the worker."""
+    app = pilot.app
+    navigation.start_game(app, new_game(WizardRules(3, (20,) * _ROUNDS), seats_for(3), app.rng))
+    while isinstance(table := app.scene, LiveTable):
+        if len(table.shown.tricks) == 8 and not table.busy:
+            while len(table.match.results) == table.shown.round_index:
+                table.game.play((table.match.legal() or ())[0])
+            if table.game.over:
+                return
+            table.settle(table.game.view)
+            table.animate([table.game.view], table.game.view)
+        elif not table.busy:
+            pilot.press(pygame.K_RETURN)
+        start = time.perf_counter()
+        pilot.wait(FRAME_SECONDS)
+        spent = time.perf_counter() - start
+        yield type(table.timeline.beat), 1000 * spent
+        time.sleep(max(0.0, FRAME_SECONDS - spent))
+
+
+def _seconds_a_trick(pilot: Pilot) -> float:
+    app, seconds = pilot.app, 0.0
+    navigation.start_game(app, new_game(WizardRules(4, (15,)), seats_for(4), app.rng))
+    while isinstance(table := app.scene, LiveTable):
+        if not table.busy:
+            pilot.press(pygame.K_RETURN)
+        pilot.wait(FRAME_SECONDS)
+        seconds += FRAME_SECONDS * isinstance(table.timeline.beat, PlayCard | HoldTrick)
+    return seconds / 15
