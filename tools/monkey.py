@@ -153,7 +153,7 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
             _one_launch(folder, min(_EVENTS_A_LAUNCH, events - seen.total()), rng, seen)
     finally:
         logging.getLogger("wizard_game").removeHandler(complaints)
-    if complaints.entries or list(folder.glob("home/**/*.damaged")):
+    if complaints.entries or any(folder.glob("home/**/*.damaged")):
         raise AssertionError(f"the window logged a fault, or damaged a file: {complaints.entries}")
     for path in folder.glob("home/*/*.json"):
         load_record(path)

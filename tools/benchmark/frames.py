@@ -34,7 +34,7 @@ def measure(home: Path) -> Iterator[str]:
             median, worst = statistics.median(times), statistics.quantiles(times, n=100)[-1]
             yield (
                 f"{size[1]}p {name}: median {median:.1f} ms ({median / floor:.1f}×), "
-                f"99th percentile {worst:.1f} ms ({worst / floor:.1f}×), longest {max(times):.0f} ms, {len(times)} frames"
+                f"99th percentile {worst:.1f} ms ({worst / floor:.1f}×), longest {max(times):.0f} ms"
             )
     with piloted(home) as pilot:
         yield f"a trick of four, with no time to think: {_seconds_a_trick(pilot):.1f} s"

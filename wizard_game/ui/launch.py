@@ -22,6 +22,7 @@ from wizard_game.ui.scenes.fault import FaultScene, fault_report
 from wizard_game.ui.scenes.title import TitleScene
 
 FRAME_SECONDS = 1 / 60
+_RESTING_SECONDS = 1 / 25
 _LONGEST_STEP_SECONDS = 0.1  # after a stall, an animation goes on from where it was
 
 _log = logging.getLogger(__name__)
@@ -83,12 +84,15 @@ def _run_app(folder: PlayerFolder, settings: Settings, first: Callable[[App], ob
 
 def _loop(app: App) -> None:
     """Sleeping costs a third of what `pygame.event.wait` does, which polls."""
-    before = time.perf_counter()
+    before = last_stir = time.perf_counter()
     while app.running:
-        now = time.perf_counter()
-        step_guarded(app, pygame.event.get(), min(now - before, _LONGEST_STEP_SECONDS))
+        now, events = time.perf_counter(), pygame.event.get()
+        step_guarded(app, events, min(now - before, _LONGEST_STEP_SECONDS))
         before = now
-        time.sleep(max(0.001, now + FRAME_SECONDS - time.perf_counter()))
+        if events or (app.busy and not app.minimised):
+            last_stir = now
+        period = FRAME_SECONDS if now - last_stir < 1 else _RESTING_SECONDS
+        time.sleep(max(0.001, now + period - time.perf_counter()))
 
 
 def _tell_without_window(report: str) -> None:

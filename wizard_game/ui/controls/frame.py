@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from wizard_game.ui.drawing.canvas import Canvas
+from wizard_game.ui.drawing.canvas import Canvas, Lettered
+from wizard_game.ui.drawing.compositor import Item
 from wizard_game.ui.geometry import Box, Point
 
 Action = Callable[[], object]
@@ -35,6 +37,13 @@ class Control:
     """Takes typed text, and a backspace as "\\b"."""
 
 
+class _Part(NamedTuple):
+    inputs: object
+    items: list[Item]
+    texts: list[Lettered]
+    controls: list[Control]
+
+
 class Frame(Canvas):
     def __init__(self) -> None:
         super().__init__()
@@ -54,6 +63,22 @@ class Frame(Canvas):
     def begin(self, pixels: tuple[int, int], large_text: bool) -> None:
         super().begin(pixels, large_text)
         self.controls, self.preferred, self.live = [], None, True
+
+    def forget_sprites(self) -> None:
+        super().forget_sprites()
+        self._parts: dict[str, _Part] = {}
+
+    def part(self, name: str, inputs: object, draw: Action) -> None:
+        """Draws, or repeats the last drawing if its inputs are the same. The part may not prefer a control."""
+        inputs = inputs, self.pixels, self.large_text, self.live, self.focus, self.hovered, self.pressed
+        if (part := self._parts.get(name)) and part.inputs == inputs:
+            self.items += part.items
+            self.texts += part.texts
+            self.controls += part.controls
+            return
+        items, texts, controls = len(self.items), len(self.texts), len(self.controls)
+        draw()
+        self._parts[name] = _Part(inputs, self.items[items:], self.texts[texts:], self.controls[controls:])
 
     def add(self, control: Control, preferred: bool = False) -> None:
         if self.live:

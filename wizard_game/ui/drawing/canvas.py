@@ -53,6 +53,7 @@ class Canvas:
         self.window = Box(0, 0, pixels[0] / scale, pixels[1] / scale)
         self.stage = self.window.centred(min(self.window.w, _LARGEST_STAGE[0]), min(self.window.h, _LARGEST_STAGE[1]))
         """The part of the window that scenes fill. In a very wide or tall window, the rest is backdrop."""
+        self.large_text = large_text
         self._text_scale = scale * (_LARGE_TEXT if large_text else 1)
         self.items, self.texts = [], []
 
@@ -103,10 +104,7 @@ class Canvas:
     def picture(self, name: str, box: Box, opacity: float = 1, zoom: float = 1) -> None:
         """An SVG file among the assets. To animate its size, keep the box's and change the zoom."""
         _, _, w, h = self._area(box)
-        sprite = self._sprites.get(_load_picture, name, w, h)
-        if zoom != 1:
-            sprite = pygame.transform.smoothscale_by(sprite, max(0.0, zoom))
-        self._put_centred(sprite, box, opacity)
+        self._put_centred(self._sprites.get(_load_picture, name, w, h), box, opacity, zoom)
 
     def card(self, name: str, box: Box, *, dimmed: bool = False, opacity: float = 1, passing: bool = False) -> None:
         """A shape that is `passing` will not come again, and is not kept."""
@@ -119,11 +117,13 @@ class Canvas:
             sprite = self._sprites.get(self.cards.upright, name, w, h, dimmed)
         self._put(sprite, x, y, opacity)
 
-    def turned_card(self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False) -> None:
-        """With its shadow. The angle is in degrees, anticlockwise."""
-        zoom = round(box.w * self.scale) / self.cards.size[0]
-        sprite = self._turned(name, angle, zoom) if passing else self._sprites.get(self._turned, name, angle, zoom)
-        self._put_centred(sprite, box, opacity)
+    def turned_card(
+        self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False, zoom: float = 1
+    ) -> None:
+        """With its shadow. The angle is in degrees, anticlockwise. The zoom is as for a picture."""
+        size = round(box.w * self.scale) / self.cards.size[0]
+        sprite = self._turned(name, angle, size) if passing else self._sprites.get(self._turned, name, angle, size)
+        self._put_centred(sprite, box, opacity, zoom)
 
     def text(
         self,
@@ -191,9 +191,11 @@ class Canvas:
         return round(box.x * scale), round(box.y * scale), max(1, round(box.w * scale)), max(1, round(box.h * scale))
 
     def _put(self, sprite: pygame.Surface, x: int, y: int, opacity: float) -> None:
-        self.items.append((sprite, (x, y, *sprite.size), max(0, min(255, round(255 * opacity)))))
+        self.items.append((sprite, (x, y, *sprite.size), 255 if opacity >= 1 else max(0, round(255 * opacity))))
 
-    def _put_centred(self, sprite: pygame.Surface, box: Box, opacity: float) -> None:
+    def _put_centred(self, sprite: pygame.Surface, box: Box, opacity: float, zoom: float) -> None:
+        if zoom != 1:
+            sprite = pygame.transform.smoothscale_by(sprite, max(0.0, zoom))
         x, y = box.centre
         self._put(sprite, round(x * self.scale - sprite.width / 2), round(y * self.scale - sprite.height / 2), opacity)
 

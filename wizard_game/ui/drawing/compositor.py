@@ -1,13 +1,13 @@
 """Paints only what differs from the frame before."""
 
+from itertools import zip_longest
+
 import pygame
 
 from wizard_game.ui.theme import Colour
 
 Item = tuple[pygame.Surface | Colour | None, tuple[int, int, int, int], int]
 """What, where and how opaque: a sprite, a plain colour, or None to darken what lies beneath."""
-
-_MOST_PATCHES = 8
 
 
 class Compositor:
@@ -34,20 +34,28 @@ class Compositor:
 
 
 def _changed_areas(old: list[Item], new: list[Item]) -> list[pygame.Rect]:
-    was, now = set(old), set(new)
-    changed = was ^ now
-    stayed = zip((item for item in old if item in now), (item for item in new if item in was), strict=False)
-    changed.update(item for pair in stayed if pair[0] != pair[1] for item in pair)  # their order changed
+    changed = set(old) ^ set(new)
+    before, after = [item for item in old if item not in changed], [item for item in new if item not in changed]
+    if before != after:  # their order has changed
+        changed.update(item for pair in zip_longest(before, after) if pair[0] != pair[1] for item in pair if item)
     return [pygame.Rect(item[1]) for item in changed]
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Areas are joined where that is less to paint. Patches may overlap, since each starts from the backdrop."""
     patches: list[pygame.Rect] = []
-    for area in areas:
-        while (index := area.collidelist(patches)) >= 0:
-            area.union_ip(patches.pop(index))
-        patches.append(area)
-    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+    for area in sorted(areas, key=_size, reverse=True):
+        for index in area.collidelistall(patches):
+            if _size(both := area.union(patches[index])) <= _size(area) + _size(patches[index]):
+                patches[index] = both
+                break
+        else:
+            patches.append(area)
+    return patches
+
+
+def _size(area: pygame.Rect) -> int:
+    return area.w * area.h
 
 
 def _paint_item(

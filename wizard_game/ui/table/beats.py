@@ -133,7 +133,8 @@ class Gather(HoldTrick):
             return
         target = parts_of(layout.plates[trick.winner]).progress.centred(*cards.FAN_CARD)
         box = pile.towards(target, away)
-        ui.turned_card(str(trick.winning_card), box, angle, opacity=min(1.0, 4 * (1 - away)), passing=True)
+        name, opacity = str(trick.winning_card), 4 * (1 - away)
+        ui.turned_card(name, box.centred(pile.w, pile.h), angle, opacity=opacity, zoom=box.w / pile.w)
 
 
 class Score(Beat):

@@ -1,6 +1,7 @@
 """Draws the cards at rest: the hand, the opponents' fans and the trick."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from wizard_game.core.cards import Card
 from wizard_game.core.tricks import Trick
@@ -28,25 +29,30 @@ def draw_hand(table: Table) -> None:
     view = table.view
     if view.hands[view.seat] is None and view.cards_held[view.seat]:
         table.ui.turned_card(BACK, lone_card_box(table.layout), 0)
+    table.ui.part("hand", (table.hand.state, view.trump), partial(_draw_held_cards, table))
+
+
+def _draw_held_cards(table: Table) -> None:
     for held in table.hand.held:
         draw_held_card(table, held.card, table.hand.box(table.layout, held))
 
 
 def draw_fans(table: Table, counts: Sequence[int]) -> None:
     """Face down, unless the view shows the hand."""
-    for seat, (hand, count) in enumerate(zip(table.view.hands, counts, strict=True)):
-        fan = table.layout.fans[seat]
-        if seat == table.view.seat or not count:
-            continue
-        if hand:
-            for card, chip in zip(hand, fan.cut_top(fan.h - 2)[0].columns(len(hand), 1, 58), strict=True):
-                draw_chip(table.ui, card, chip)
-            continue
-        pitch = min(13.0, 150 / count)
-        for index in range(count):
-            offset = (index - (count - 1) / 2) * pitch
-            box = fan_card_box(fan).moved(offset, offset * offset / 700)
-            table.ui.turned_card(BACK, box, -2 * round(offset / 10))
+    for seat, (hand, count, fan) in enumerate(zip(table.view.hands, counts, table.layout.fans, strict=True)):
+        if count and seat != table.view.seat:
+            table.ui.part(f"fan {seat}", (fan, hand, count), partial(_draw_fan, table.ui, fan, hand, count))
+
+
+def _draw_fan(ui: Frame, fan: Box, hand: Sequence[Card] | None, count: int) -> None:
+    if hand:
+        for card, chip in zip(hand, fan.cut_top(fan.h - 2)[0].columns(len(hand), 1, 58), strict=True):
+            draw_chip(ui, card, chip)
+        return
+    pitch, middle = min(13.0, 150 / count), fan_card_box(fan)
+    for index in range(count):
+        offset = (index - (count - 1) / 2) * pitch
+        ui.turned_card(BACK, middle.moved(offset, offset * offset / 700), -2 * round(offset / 10))
 
 
 def fan_card_box(fan: Box) -> Box:

@@ -1,5 +1,7 @@
 """The shuffle and the deal."""
 
+from bisect import bisect
+
 from wizard_game.core.view import View
 from wizard_game.ui.drawing.cards import BACK
 from wizard_game.ui.easing import arc, ease_in_out, ease_out, phase
@@ -24,19 +26,20 @@ class Deal(Beat):
         self.actor = view.dealer
         count = view.players * view.hand_size
         self._interval = min(0.1, _LONGEST_DEAL_SECONDS / count)
+        turns = (range((seat - view.dealer - 1) % view.players, count, view.players) for seat in range(view.players))
+        self._starts = [[_SHUFFLE_SECONDS + turn * self._interval for turn in each] for each in turns]
+        """By seat, when each of its cards leaves the deck."""
         self._last_start = _SHUFFLE_SECONDS + (count - 1) * self._interval
         self.seconds = self._last_start + _FLIGHT_SECONDS + _FLIP_SECONDS
         ticks = range(int(count * self._interval / 0.1 + 0.5))
         self.sounds = [(0, "shuffle"), *((_SHUFFLE_SECONDS + 0.1 * tick, "deal") for tick in ticks)]
 
     def draw_hands(self, table: Table, now: float) -> None:
-        size, view = self.view.hand_size, self.view
-        landed = [
-            sum(now >= self._start(seat, n) + _FLIGHT_SECONDS for n in range(size)) for seat in range(view.players)
-        ]
+        view = self.view
+        landed = [bisect(starts, now - _FLIGHT_SECONDS) for starts in self._starts]
         cards.draw_fans(table, landed)
         for index in range(landed[view.seat]):
-            turn = phase(now, self._start(view.seat, index) + _FLIGHT_SECONDS, _FLIP_SECONDS)
+            turn = phase(now, self._starts[view.seat][index] + _FLIGHT_SECONDS, _FLIP_SECONDS)
             box = self._own_place(table, index)
             if not table.hand.held:
                 table.ui.turned_card(BACK, box, 0)
@@ -57,17 +60,12 @@ class Deal(Beat):
             ui.turned_card(BACK, deck, 0)
         if table.calm:
             return
-        for index in range(self.view.hand_size):
-            for seat in range(self.view.players):
-                if 0 < (share := phase(now, self._start(seat, index), _FLIGHT_SECONDS)) < 1:
-                    own = seat == self.view.seat
-                    end = self._own_place(table, index) if own else cards.fan_card_box(table.layout.fans[seat])
-                    size = deck.towards(end, round(ease_out(share) * _SIZE_STEPS) / _SIZE_STEPS)
-                    ui.card(BACK, deck.towards(end, ease_out(share)).centred(size.w, size.h))
-
-    def _start(self, seat: int, index: int) -> float:
-        turn = (seat - self.view.dealer - 1) % self.view.players
-        return _SHUFFLE_SECONDS + (index * self.view.players + turn) * self._interval
+        for seat, starts in enumerate(self._starts):
+            for index in range(bisect(starts, now - _FLIGHT_SECONDS), bisect(starts, now)):
+                share, own = ease_out(phase(now, starts[index], _FLIGHT_SECONDS)), seat == self.view.seat
+                end = self._own_place(table, index) if own else cards.fan_card_box(table.layout.fans[seat])
+                size = deck.towards(end, round(share * _SIZE_STEPS) / _SIZE_STEPS)
+                ui.card(BACK, deck.towards(end, share).centred(size.w, size.h))
 
     def _own_place(self, table: Table, index: int) -> Box:
         held = table.hand.held

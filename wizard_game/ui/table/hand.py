@@ -46,13 +46,15 @@ class Hand:
         """Of two equal cards, the one that the player picked."""
         self.departed: Held | None = None
         self._cards: tuple[Card, ...] = ()
+        self._shown: object = None
         self._slots = 0
         self._spread = 0.0
 
     def show(self, view: View, order: str) -> None:
-        cards = sorted_hand(view.hand, order, view.trump)
-        if cards == self._cards:
+        if (view.hand, order, view.trump) == self._shown:
             return
+        self._shown = view.hand, order, view.trump
+        cards = sorted_hand(view.hand, order, view.trump)
         gone = Counter(self._cards) - Counter(cards)
         if Counter(cards) - Counter(self._cards) or gone.total() > 1:
             self.held = [Held(card, f"card:{slot}", slot, slot) for slot, card in enumerate(cards)]
@@ -77,14 +79,16 @@ class Hand:
 
     def update(self, seconds: float, raised: set[str | None], dragged: str | None) -> bool:
         """Returns whether anything moved."""
-        before = self._state()
+        before = self.state
         self._spread = approach(self._spread, self._slots, seconds)
         for each in self.held:
+            if (each.place, each.lift, each.shift) == (each.slot, each.key in raised, (0, 0)):
+                continue
             each.place = approach(each.place, each.slot, seconds)
             each.lift = approach(each.lift, float(each.key in raised), seconds)
             if each.key != dragged:
                 each.shift = approach(each.shift[0], 0, seconds), approach(each.shift[1], 0, seconds)
-        return self._state() != before
+        return self.state != before
 
     def resting_box(self, layout: Layout, held: Held) -> Box:
         area, gaps = layout.hand, max(1.0, self._spread) - 1
@@ -101,8 +105,10 @@ class Hand:
         widths = [max(0.0, min(CARD_WIDTH, b - a)) for a, b in pairwise(lefts)] + [CARD_WIDTH]
         return [Box(x, layout.hand.y, w, layout.hand.h) for x, w in zip(lefts, widths, strict=False)]
 
-    def _state(self) -> object:
-        return self._spread, [(each.place, each.lift, each.shift) for each in self.held]
+    @property
+    def state(self) -> object:
+        """Changes whenever the hand looks different."""
+        return self._spread, [(each, each.place, each.lift, each.shift) for each in self.held]
 
 
 def lone_card_box(layout: Layout) -> Box:

@@ -125,14 +125,15 @@ class TableScene(Scene):
         self.hand.show(view, settings.hand_order)
         self._prepare_cards(ui, view)
         ui.backdrop(backdrops.table, layout.felt, ui.scale)
-        self._draw_corners(table, beat)
+        ui.part("corners", (view, beat.hides_trump), partial(self._draw_corners, table, beat))
         in_hand = self.prompt if self.prompt and self.prompt.in_hand else None
         if in_hand:
             cards.draw_fans(table, view.cards_held)
         else:
             beat.draw_hands(table, now)
-            self._let_cards_lift(table)
-        draw_plates(table, view.to_move if beat.actor is None else beat.actor)
+            ui.part("lifting", (self.hand.state, bool(self.prompt), self), partial(self._let_cards_lift, table))
+        active = view.to_move if beat.actor is None else beat.actor
+        ui.part("plates", (view, self.seats, active), partial(draw_plates, table, active))
         beat.draw_trick(table, now)
         self.draw_sides(table)
         if self.timeline.paused:
@@ -141,7 +142,9 @@ class TableScene(Scene):
             bars.draw_status(table, *status, None if beat.status else view.trick.suit)
         if self.prompt:
             self.prompt.draw(table)
-        bars.draw_top_bar(table, self.heading(), self.house_rules_note(), self.tools())
+        heading, tools = self.heading(), self.tools()
+        shown = self, heading, [(tool.key, tool.main, tool.enabled) for tool in tools]
+        ui.part("top bar", shown, lambda: bars.draw_top_bar(table, heading, self.house_rules_note(), tools))
         beat.draw_over(table, now)
 
     def _draw_corners(self, table: Table, beat: Beat) -> None:
