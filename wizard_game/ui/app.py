@@ -49,7 +49,7 @@ class App:
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self._changed_scene(fade=scene.darkens != 0)
+        self._changed_scene(fade=scene.fades_in)
 
     def close(self, scene: Scene) -> None:
         """Along with whatever lies over it."""

@@ -16,6 +16,7 @@ class Scene(ABC):
 
     darkens: float | None = None
     """For a scene that lies over the one beneath: how much it darkens that."""
+    fades_in = True
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -19,7 +19,7 @@ FAN_CARD = 36, 50.4
 
 def draw_held_card(table: Table, card: Card, box: Box, *, dimmed: bool = False) -> None:
     ui = table.ui
-    ui.halo(box.moved(-1, 3), spread=7, opacity=0.55, radius=7)
+    ui.halo(box.moved(-1, 3).cut_left(14)[0], spread=7, opacity=0.6, radius=7)  # the rest would lie under cards
     ui.card(str(card), box, dimmed=dimmed)
     if card.suit and card.suit == table.view.trump:
         ui.picture("symbols/trump", Box.around((box.x + 18, box.y + 80), 23), 0.6 if dimmed else 1)

@@ -29,6 +29,8 @@ _LONGEST_WAIT_FOR_DISK = 1.0
 
 
 class LiveTable(AskingTable):
+    fades_in = False
+
     def __init__(self, app: App, game: LiveGame, *, shows_deal: bool) -> None:
         super().__init__(app, game.record, game.view)
         self.game = game

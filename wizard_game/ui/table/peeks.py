@@ -28,6 +28,7 @@ _LOG_ROW = 29
 
 class _Peek(Scene):
     darkens = 0.0
+    fades_in = False
     key: int
 
     def __init__(self, table: TableScene) -> None:

@@ -190,6 +190,8 @@ class TableScene(Scene):
     def _prepare_cards(self, ui: Frame, view: View) -> None:
         if self._prepared is not ui.cards:
             self._prepared = ui.cards
+            for card in {card for card in view.rules.deck if card.suit is None}:  # their lettering needs this thread
+                ui.cards.face(str(card))
             ui.cards.prepare(map(str, (*view.hand, *view.rules.deck)))
 
     def _end_prompt(self) -> None:
