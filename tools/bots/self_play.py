@@ -58,7 +58,7 @@ class SelfPlay:
         tricks: list[tuple[Bytes, Bytes]] = []
         while not table.is_over:
             decision = table.decision()
-            is_card = decision.make == table.play
+            is_card = not table.has_call_pending
             if is_card and not table.turn:
                 sightings += self._group_sightings(table, len(tricks))
             answer = self._study(table, decision)

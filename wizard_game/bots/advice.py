@@ -3,15 +3,19 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from wizard_game.bots.choose import RIVALRY, SKILLS, Thought, thinking_rng
+from wizard_game.bots.choose import RIVALRY, Thought, thinking_rng
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Level
 from wizard_game.bots.situations import situation_of
-from wizard_game.bots.trials import Estimate, Trials
+from wizard_game.bots.skills import SKILLS
+from wizard_game.bots.trials import Care, Estimate, Trials
+from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
 _WORK = 220_000
+_CARE = Care(sweeps=1, deals_to_read=500)
+_TOP_UP_CARDS, _TOP_UP_CALLS = 0.01, 0.15
 _FEWEST_DEALS, _MOST_DEALS = 16, 3_000
 _SIGNIFICANT = 2.5
 """A loss within this many standard errors may be the luck of the imagined deals."""
@@ -45,7 +49,9 @@ def move_with_options(view: View, level: Level, seed: int) -> tuple[Move, tuple[
     """A level's move, and the figures from its own play-outs, topped up so that every option has some."""
     thought = Thought(view, SKILLS[level], None, seed)
     move = thought.move()
-    return move, _options(thought.trials, 0.01, move)
+    # A forgetful level has lost count of the cards, and the figures must not.
+    trials = _fresh_trials(view, seed, SKILLS[level].care) if SKILLS[level].forgets else thought.trials
+    return move, _options(trials, _TOP_UP_CARDS if view.decision is Card else _TOP_UP_CALLS, move)
 
 
 def points_lost(view: View, move: Move, seed: int, effort: float = 1.0) -> Verdict:
@@ -99,6 +105,6 @@ def _deals(trials: Trials, effort: float, moves: int) -> int:
     return max(_FEWEST_DEALS, min(trials.deals_for(_WORK * effort, moves), round(_MOST_DEALS * effort)))
 
 
-def _fresh_trials(view: View, seed: int) -> Trials:
+def _fresh_trials(view: View, seed: int, care: Care = _CARE) -> Trials:
     situation = situation_of(view)
-    return Trials(situation, Goal(situation, RIVALRY), thinking_rng(view, seed))
+    return Trials(situation, Goal(situation, RIVALRY), thinking_rng(view, seed), care)

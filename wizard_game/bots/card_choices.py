@@ -9,7 +9,7 @@ from wizard_game.bots.pack import OPEN, RANKS
 from wizard_game.bots.scorecard import Choice, Decision, Scorecard
 from wizard_game.bots.table import JESTERS, LED, PLAIN, TRUMP, VOIDS, WIZARDS, Table
 
-CARD_CONTEXT = {"players": 3, "position": 3, "stage": 4, "kind": 3, "role": 4}
+CARD_CONTEXT = {"players": 3, "position": 4, "stage": 4, "kind": 3, "role": 4}
 BY_OUTCOME = {"outcome": 4}
 """Ends every term of a card scorecard: whether the card is off the suit led, and whether it takes the trick so far."""
 BY_HEIGHT = {"height": 8} | BY_OUTCOME
@@ -47,7 +47,7 @@ def card_decision(
 ) -> Decision:
     """By group, `leads` says where it is the suit to follow, and `cells` hold the game's own features."""
     lanes, (holdings, _) = table.lanes, table.reading(table.turn)
-    position = 0 if not table.turn else 1 if table.turn < table.players - 1 else 2
+    position = table.turn and max(1, 4 + table.turn - table.players)  # the lead, early, last but one, last
     context = min(table.players - 3, 2), position, STAGES[table.left]
     choices = []
 

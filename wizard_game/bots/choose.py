@@ -2,37 +2,19 @@
 
 import random
 from collections.abc import Hashable
-from typing import NamedTuple
 
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Character, Level
 from wizard_game.bots.search import race
 from wizard_game.bots.situations import situation_of
+from wizard_game.bots.skills import SKILLS, Skill
 from wizard_game.bots.styles import STYLES
 from wizard_game.bots.trials import Trials
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
-
-class Skill(NamedTuple):
-    work: float = 0
-    """Cards that it may play out in its head for one move."""
-    misjudges: float = 0
-    """The most by which it overrates a move, in stakes."""
-    forgets: bool = False
-
-
-SKILLS = {
-    Level.NOVICE: Skill(misjudges=1.0, forgets=True),
-    Level.ADEPT: Skill(),
-    Level.EXPERT: Skill(work=2_000),
-    Level.MASTER: Skill(work=70_000),
-}
-
 RIVALRY = 1.0
-_SWEEPS = 0.4
-"""Similar deals play out differently enough, and are quicker to make."""
 _CALL_WORK = 2
 """A call shapes the whole round, so it gets this many times the work of a card."""
 _OUT_OF_THE_QUESTION = 2.0
@@ -56,7 +38,7 @@ class Thought:
         self._skill, self._style = skill, STYLES[character]
         self._rng = thinking_rng(view, seed)
         self._situation = situation = situation_of(view, skill.forgets)
-        self.trials = Trials(situation, Goal(situation, RIVALRY), self._rng, _SWEEPS)
+        self.trials = Trials(situation, Goal(situation, RIVALRY), self._rng, skill.care)
 
     def move(self) -> Move:
         situation, skill = self._situation, self._skill
@@ -67,8 +49,7 @@ class Thought:
             return max(odds, key=lambda move: odds[move].points)
         if skill.work:
             return self._searched_move()
-        slips = {move: skill.misjudges * situation.stake * self._rng.random() for move in ratings}
-        return max(ratings, key=lambda move: ratings[move] + slips[move] + self._taste(move))
+        return max(ratings, key=lambda move: ratings[move] + self._bias(move))
 
     def _searched_move(self) -> Move:
         situation, work = self._situation, self._skill.work
@@ -81,8 +62,10 @@ class Thought:
         ratings = {move: situation.ratings[move] for move in distinct.values()}
         if is_last_round:
             ratings |= dict.fromkeys(situation.long_shots(), min(floor, *ratings.values()))
-        tastes = {move: self._taste(move) for move in ratings}
-        return race(self.trials, ratings, tastes, work * _CALL_WORK if is_call else work)
+        biases = {move: self._bias(move) for move in ratings}
+        return race(self.trials, ratings, biases, work * _CALL_WORK if is_call else work)
 
-    def _taste(self, move: Move) -> float:
-        return self._situation.stake * self._style.taste_for(self._situation.traits(move)) if any(self._style) else 0
+    def _bias(self, move: Move) -> float:
+        situation = self._situation
+        taste = situation.stake * self._style.taste_for(situation.traits(move)) if any(self._style) else 0
+        return taste + self._skill.misjudgement(situation, move, self._rng)

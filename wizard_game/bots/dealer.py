@@ -33,6 +33,11 @@ class Holder(NamedTuple):
     """By unseen card: the log of the odds that it lies here, up to a constant."""
     promise: Promise | None = None
 
+    def told(self, evidence: Sequence[float]) -> "Holder":
+        """Nothing short of a void rules a card out."""
+        pairs = zip(self.evidence, evidence, strict=True)
+        return self._replace(evidence=[VOID if old == VOID else max(old + new, VOID / 2) for old, new in pairs])
+
 
 class Worth(NamedTuple):
     """The tricks that a card is worth, and the account of a promise that they count towards."""

@@ -6,5 +6,5 @@ from wizard_game.core.view import View
 
 
 def quick_move(view: View) -> Move:
-    """The Adept's move, by rule of thumb alone."""
+    """The Adept's rule of thumb, without its slips."""
     return next(iter(situation_of(view).ratings))

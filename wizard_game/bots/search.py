@@ -17,8 +17,8 @@ _HOPELESS = 1.5
 """A move drops out when it is this many standard errors behind."""
 
 
-def race(trials: Trials, ratings: Mapping[Move, float], tastes: Mapping[Move, float], work: float) -> Move:
-    """`ratings` come best first, and give way to the play-outs. `tastes` are points that are added regardless."""
+def race(trials: Trials, ratings: Mapping[Move, float], biases: Mapping[Move, float], work: float) -> Move:
+    """`ratings` come best first, and give way to the play-outs. `biases` are points that are added regardless."""
     runners, deals = list(ratings), 0
     for share in _LAPS if trials.deals_for(work, len(runners)) > _SMALL_RACE else (1,):
         if len(runners) == 1:
@@ -27,15 +27,15 @@ def race(trials: Trials, ratings: Mapping[Move, float], tastes: Mapping[Move, fl
         trials.extend(runners, deals)
         leader = runners[0]
         for move in runners[1:]:
-            if _lead(trials, ratings, tastes, move, leader)[0] > 0:
+            if _lead(trials, ratings, biases, move, leader)[0] > 0:
                 leader = move
-        leads = {move: _lead(trials, ratings, tastes, move, leader) for move in runners if move != leader}
+        leads = {move: _lead(trials, ratings, biases, move, leader) for move in runners if move != leader}
         runners = [leader, *(move for move, (lead, error) in leads.items() if lead + _HOPELESS * error > 0)]
     return runners[0]
 
 
 def _lead(
-    trials: Trials, ratings: Mapping[Move, float], tastes: Mapping[Move, float], move: Move, rival: Move
+    trials: Trials, ratings: Mapping[Move, float], biases: Mapping[Move, float], move: Move, rival: Move
 ) -> tuple[float, float]:
     """How far a move is ahead of its rival, and the standard error: the ratings as a prior, updated by the deals."""
     gap = Estimate.of_gap(trials.values[move], trials.values[rival])
@@ -44,4 +44,4 @@ def _lead(
     doubt = (_RATING_ERROR * stake) ** 2 + _RATING_ERROR_BY_SPREAD**2 * variance
     trust = doubt / (doubt + variance / gap.samples)
     lead = trust * gap.mean + (1 - trust) * (ratings[move] - ratings[rival])
-    return lead + tastes[move] - tastes[rival], math.sqrt(doubt * (1 - trust))
+    return lead + biases[move] - biases[rival], math.sqrt(doubt * (1 - trust))

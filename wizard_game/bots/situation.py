@@ -4,12 +4,15 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import cached_property
+from itertools import repeat
+from operator import or_
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from wizard_game.bots.dealer import VOID, Dealer, Holder, Promise, Worth, hand_columns
 from wizard_game.bots.lanes import Column, column_of
 from wizard_game.bots.pack import group_of, pack_of
 from wizard_game.bots.table import SEAT, VOIDS, Table
+from wizard_game.bots.tells import evidence_from, surprises
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.tricks import beats
@@ -17,6 +20,8 @@ from wizard_game.core.view import View
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T", bound=Table)
+
+_READING_SWEEPS = 0.4
 
 Scores = list[tuple[int, ...]]
 """By deal and seat."""
@@ -68,6 +73,10 @@ class Situation(ABC, Generic[V, T]):
         """The calls made and tricks taken so far, with the places as in the trick in play, but no cards."""
 
     @abstractmethod
+    def opening_table(self) -> T:
+        """The calls made so far, with the places as in the first trick, and no cards."""
+
+    @abstractmethod
     def rated_calls(self) -> dict[Move, float]: ...
 
     @abstractmethod
@@ -76,6 +85,10 @@ class Situation(ABC, Generic[V, T]):
 
     @abstractmethod
     def call_traits(self, call: Move) -> Traits: ...
+
+    @property
+    @abstractmethod
+    def needs_tricks(self) -> bool: ...
 
     @abstractmethod
     def wants_trick(self, seat: int) -> bool | None:
@@ -94,6 +107,16 @@ class Situation(ABC, Generic[V, T]):
     @abstractmethod
     def swing(self, hand_size: int) -> float:
         """The standard deviation of a seat's score in a round of this size."""
+
+    @property
+    def calls_are_known(self) -> bool:
+        return True
+
+    @cached_property
+    def opening(self) -> T:
+        table = self.opening_table()
+        table.live = self.pack.hand_of(self.dealt)
+        return table
 
     def turned_up(self) -> Sequence[Card]:
         return ()
@@ -132,8 +155,14 @@ class Situation(ABC, Generic[V, T]):
             return Traits()
         return Traits(spoils=self.wants_trick(trick.winner) == beats(move, trick.winning_card, self.view.trump))
 
-    def dealer(self, rng: random.Random) -> Dealer:
-        return Dealer(list(map(self.worth, self.unseen)), list(map(self._holder, self.hidden_seats)), rng)
+    def dealer(self, rng: random.Random, deals_to_read: int) -> Dealer:
+        """Deals by what the calls say, and by what the play says too if it is given deals to read that from."""
+        worths, holders = list(map(self.worth, self.unseen)), list(map(self._holder, self.hidden_seats))
+        dealer = Dealer(worths, holders, rng)
+        if not (deals_to_read and self.view.hand and any(self.played) and self.calls_are_known):
+            return dealer
+        tells = self._tells(dealer.deals(deals_to_read, _READING_SWEEPS))
+        return Dealer(worths, [holder.told(more) for holder, more in zip(holders, tells, strict=True)], rng)
 
     def worlds(self, deals: Sequence[bytes]) -> T:
         """The table with a lane for each of the dealer's deals, and every hand filled in."""
@@ -170,18 +199,27 @@ class Situation(ABC, Generic[V, T]):
             table.play(code)
         return table
 
+    def _tells(self, deals: Sequence[bytes]) -> list[list[float]]:
+        table, tricks = self.opening.repeated(len(deals)), (*self.view.tricks, self.view.trick)
+        imagined = hand_columns(self.pack, self.unseen, deals, len(self.hidden_seats))
+        by_seat = dict(zip(self.hidden_seats, imagined, strict=True))
+        for place, tallies in enumerate(self.opening.tallies):
+            seat = tallies[SEAT]
+            known = map(table.lanes.every, self.pack.hand_of(self.played[seat] + self.held[seat]))
+            table.hands[place] = list(map(or_, known, by_seat.get(seat, repeat(0))))
+        plays = [(seat, self.played[seat][index]) for index, trick in enumerate(tricks) for seat in trick.seats]
+        seen = zip(surprises(table, plays, self.hidden_seats, self.stake), imagined, strict=True)
+        return [evidence_from(table.lanes, surprise, hand, self.unseen) for surprise, hand in seen]
+
     def _holder(self, seat: int) -> Holder:
         voids = self.table.tallies[self.place_of(seat)][VOIDS]
-        evidence = [
-            VOID if voids >> group_of(code) & 1 else max(odds, VOID / 2)
-            for code, odds in zip(self.unseen, self.evidence(seat), strict=True)
-        ]
+        evidence = [VOID if voids >> group_of(code) & 1 else 0.0 for code in self.unseen]
         if promise := self.promise(seat):
             owed = list(promise.tricks)
             for account, tricks in map(self.worth, self.played[seat]):
                 owed[account] -= tricks
             promise = Promise(owed, promise.doubt)
-        return Holder(self.view.cards_held[seat], evidence, promise)
+        return Holder(self.view.cards_held[seat], evidence, promise).told(self.evidence(seat))
 
     def _rated_cards(self) -> dict[Move, float]:
         """The rule of thumb passes over a suit's middle cards, which are put just behind its others."""

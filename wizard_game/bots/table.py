@@ -62,8 +62,12 @@ class Table(ABC):
         """The place whose decision is next."""
 
     @property
+    @abstractmethod
+    def has_call_pending(self) -> bool: ...
+
+    @property
     def is_over(self) -> bool:
-        return not self.left
+        return not (self.left or self.has_call_pending)
 
     @abstractmethod
     def decision(self) -> Decision: ...
@@ -75,6 +79,11 @@ class Table(ABC):
     @abstractmethod
     def scores(self) -> list[Sequence[int]]:
         """By seat and lane."""
+
+    def decide(self) -> None:
+        """Settles the next decision by rule of thumb."""
+        decision = self.decision()
+        decision.make(decision.best_answer(self.lanes))
 
     def ratings(self) -> dict[int, float]:
         """For a single lane: each legal answer to the next decision, and its score in points."""
@@ -88,8 +97,7 @@ class Table(ABC):
     def play_out(self) -> list[Sequence[int]]:
         """Plays the round to its end by rule of thumb, and returns its scores."""
         while not self.is_over:
-            decision = self.decision()
-            decision.make(decision.best_answer(self.lanes))
+            self.decide()
         return self.scores()
 
     def repeated(self, times: int) -> Self:

@@ -38,11 +38,19 @@ class Estimate(NamedTuple):
         return math.sqrt(self.variance / self.samples)
 
 
+class Care(NamedTuple):
+    """How well the deals are imagined."""
+
+    sweeps: float
+    """How thoroughly the cards are shuffled between deals. Similar deals are quicker, but only 1 gives true errors."""
+    deals_to_read: int
+    """For reading the other hands from their play."""
+
+
 class Trials:
     """Work is counted in cards played and never in seconds, so that a seed repeats on any computer."""
 
-    def __init__(self, situation: Situation[Any, Any], goal: Goal, rng: random.Random, sweeps: float = 1) -> None:
-        """`sweeps` is how thoroughly the cards are shuffled between deals."""
+    def __init__(self, situation: Situation[Any, Any], goal: Goal, rng: random.Random, care: Care) -> None:
         self.situation = situation
         self.goal = goal
         self.scores: dict[Move, list[int]] = {}
@@ -50,18 +58,18 @@ class Trials:
         self.values: dict[Move, list[float]] = {}
         """By move: what each deal's scores are worth to the goal."""
         self._play_out_cost: int = sum(situation.view.cards_held) + _SET_UP_COST
-        self._deal_cost = _SWAP_COST * sweeps * (sum(situation.view.cards_held) - len(situation.view.hand))
-        self._rng, self._sweeps = rng, sweeps
+        self._deal_cost = _SWAP_COST * care.sweeps * (sum(situation.view.cards_held) - len(situation.view.hand))
+        self._rng, self._care = rng, care
         self._deals: list[bytes] = []
 
     @cached_property
     def _dealer(self) -> Dealer:
-        return self.situation.dealer(self._rng)
+        return self.situation.dealer(self._rng, self._care.deals_to_read)
 
     def extend(self, moves: Iterable[Move], deals: int) -> None:
         """Plays each move out until it has been tried on this many deals."""
         if deals > len(self._deals):
-            self._deals += self._dealer.deals(deals - len(self._deals), self._sweeps)
+            self._deals += self._dealer.deals(deals - len(self._deals), self._care.sweeps)
         by_progress: dict[int, list[Move]] = {}
         for move in moves:
             by_progress.setdefault(len(self.scores.setdefault(move, [])), []).append(move)

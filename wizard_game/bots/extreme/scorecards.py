@@ -18,7 +18,7 @@ CARD_SCORES = Scorecard(
         {"urge": 8, "balance": 8} | BY_OUTCOME,
         {"leaning": 4, "fit": 4, "reds": 4} | BY_OUTCOME,
     ),
-    unit=0.03,
+    unit=0.015,
 )
 
 SEAL_SCORES = Scorecard(

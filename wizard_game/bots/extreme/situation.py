@@ -1,6 +1,6 @@
 """A Wizard Extreme view in the bots' terms."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from wizard_game.bots.dealer import Promise, Worth
@@ -13,15 +13,16 @@ from wizard_game.bots.table import SEAT
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.moves import Move
 from wizard_game.games.extreme.moves import Pay, Predict, Predicted, TakeBlackWizard
-from wizard_game.games.extreme.seals import Claim, SealTable, Transfer
+from wizard_game.games.extreme.seals import Claim, Seal, SealTable, Transfer
 from wizard_game.games.extreme.view import ExtremeView
 
+_SEAL_DOUBT = 0.6
 _PREDICTIONS = 8
 _OTHER_VICTIM = 0.05
 """The points by which robbing someone other than the usual victim is rated lower."""
 
 
-def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], seat_in: Callable[[int], int]) -> None:
+def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], leader: int) -> None:
     """Puts each layout of the seals in its own block of lanes."""
 
     def counts(seat: int | None) -> list[Column]:
@@ -29,20 +30,20 @@ def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], seat_in: Callabl
 
     table.marks[POOL : POOL + len(SEALS)] = counts(None)
     for place, tallies in enumerate(table.tallies):
-        tallies[HELD : HELD + len(SEALS)] = counts(seat_in(place))
+        tallies[HELD : HELD + len(SEALS)] = counts((leader + place) % table.players)
 
 
 class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     stake = 1
 
     def bare_table(self) -> ExtremeTable:
-        view = self.view
-        table = ExtremeTable(self.pack, view.rules, view.trick.leader)
-        table.to_predict = tuple(map(self.place_of, view.to_predict))
-        _lay_out(table, [view.seals], self._seat_in)
-        for tallies in table.tallies:
-            tallies[IS_BLACK_WIZARD] = YES * (tallies[SEAT] == view.black_wizard)
-        return table
+        return self._table_led_by(self.view.trick.leader, self.view.seals)
+
+    def opening_table(self) -> ExtremeTable:
+        seals = SealTable.fresh(self.view.players)
+        for seat, claims in self._claims.items():
+            seals = seals.after_claims(seat, claims)
+        return self._table_led_by((*self.view.tricks, self.view.trick)[0].leader, seals)
 
     def rated_calls(self) -> dict[Move, float]:
         if self.view.decision is Pay:
@@ -54,7 +55,7 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
         return rated
 
     def make_calls(self, table: ExtremeTable, calls: Sequence[Move]) -> None:
-        _lay_out(table, list(map(self._seals_after, calls)), self._seat_in)
+        _lay_out(table, list(map(self._seals_after, calls)), self.view.trick.leader)
         if table.to_predict:
             is_taken = blocks([YES * isinstance(call, TakeBlackWizard) for call in calls], table)
             table.tallies[table.mover][IS_BLACK_WIZARD] = is_taken
@@ -66,17 +67,21 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
         robbed = sum(claim.victim is not None for claim in call.claims)
         return Traits(tricks=len(call.claims) - sum(self._favourite), spoils=robbed)
 
+    @property
+    def needs_tricks(self) -> bool:
+        return any(seal is not Seal.BLACK for seal in self.view.seals.held[self.seat])
+
     def wants_trick(self, seat: int) -> bool | None:
         return None if seat == self.view.black_wizard else bool(self.view.seals.fitting(self.view.trick))
 
     def worth(self, code: int) -> Worth:
-        return Worth(group_of(code), worth_of(WORTH_SCORES, self._opening, code))
+        return Worth(group_of(code), worth_of(WORTH_SCORES, self.opening, code))
 
     def promise(self, seat: int) -> Promise | None:
-        for event in self.view.log:
-            if isinstance(event, Predicted) and event.seat == seat:
-                return Promise([sum(claim.seal == SEALS[colour] for claim in event.claims) for colour in COLOURS], 0.6)
-        return None
+        if seat not in self._claims:
+            return None
+        taken = [claim.seal for claim in self._claims[seat]]
+        return Promise([taken.count(SEALS[colour]) for colour in COLOURS], _SEAL_DOUBT)
 
     def is_perfect(self, score: int) -> bool:
         return score == 0
@@ -85,11 +90,17 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
         return 2.6
 
     @cached_property
-    def _opening(self) -> ExtremeTable:
-        return ExtremeTable(self.pack, self.view.rules, 0)
+    def _claims(self) -> dict[int, tuple[Claim, ...]]:
+        return {event.seat: event.claims for event in self.view.log if isinstance(event, Predicted)}
 
-    def _seat_in(self, place: int) -> int:
-        return (self.view.trick.leader + place) % self.view.players
+    def _table_led_by(self, leader: int, seals: SealTable) -> ExtremeTable:
+        view = self.view
+        table = ExtremeTable(self.pack, view.rules, leader)
+        table.to_predict = tuple(map(self.place_of, view.to_predict))
+        _lay_out(table, [seals], leader)
+        for tallies in table.tallies:
+            tallies[IS_BLACK_WIZARD] = YES * (tallies[SEAT] == view.black_wizard)
+        return table
 
     def _seals_after(self, call: Move) -> SealTable:
         seals = self.view.seals

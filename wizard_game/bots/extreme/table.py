@@ -74,8 +74,8 @@ class ExtremeTable(Table):
         return self.to_predict[0] if self.to_predict else self.turn
 
     @property
-    def is_over(self) -> bool:
-        return not (self.left or self.must_pay)
+    def has_call_pending(self) -> bool:
+        return bool(self.to_predict) or self.must_pay
 
     def decision(self) -> Decision:
         if self.to_predict:

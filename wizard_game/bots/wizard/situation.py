@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 
 from wizard_game.bots.dealer import Promise, Worth
 from wizard_game.bots.situation import Odds, Scores, Situation, Traits, blocks
@@ -28,12 +27,14 @@ class WizardSituation(Situation[WizardView, WizardTable]):
     stake = 10
 
     def bare_table(self) -> WizardTable:
-        view, table = self.view, self._empty_table(self.view.trick.leader)
-        table.bidders = sum(view.has_bid)
-        for tallies in table.tallies:
-            bid, tricks = view.bids[tallies[SEAT]] or 0, view.tricks_won[tallies[SEAT]]
-            tallies[BID], tallies[TRICKS], tallies[NEED] = bid, tricks, max(0, bid - tricks)
-        return table
+        return self._table_led_by(self.view.trick.leader, self.view.tricks_won)
+
+    def opening_table(self) -> WizardTable:
+        return self._table_led_by(self.view.dealer + 1, [0] * self.view.players)
+
+    @property
+    def calls_are_known(self) -> bool:
+        return self.view.bids.count(None) == self.view.has_bid.count(False)
 
     def turned_up(self) -> Sequence[Card]:
         return [self.view.turned_up] if self.view.turned_up else []
@@ -76,12 +77,16 @@ class WizardSituation(Situation[WizardView, WizardTable]):
     def call_traits(self, call: Move) -> Traits:
         return Traits(tricks=call.tricks) if isinstance(call, Bid) else Traits()
 
+    @property
+    def needs_tricks(self) -> bool:
+        return bool(self.wants_trick(self.seat))
+
     def wants_trick(self, seat: int) -> bool | None:
         bid = self.view.bids[seat]
         return None if bid is None else bid > self.view.tricks_won[seat]
 
     def worth(self, code: int) -> Worth:
-        return Worth(0, worth_of(WORTH_SCORES, self._opening, code))
+        return Worth(0, worth_of(WORTH_SCORES, self.opening, code))
 
     def promise(self, seat: int) -> Promise | None:
         bid = self.view.bids[seat]
@@ -95,15 +100,16 @@ class WizardSituation(Situation[WizardView, WizardTable]):
 
     def worlds(self, deals: Sequence[bytes]) -> WizardTable:
         table = super().worlds(deals)
-        if self.view.bids.count(None) > self.view.has_bid.count(False):
+        if not self.calls_are_known:
             self._guess_unseen_bids(table)
         return table
 
     def _guess_unseen_bids(self, table: WizardTable) -> None:
         """In each lane, a seat is taken to have bid what the rule of thumb would with the hand that it has there."""
-        start, lanes = self._opening.repeated(table.lanes.count), table.lanes
+        start, lanes = self.opening.repeated(table.lanes.count), table.lanes
+        start.bidders = 0
         for place in range(table.bidders):
-            seat = self._opening.tallies[place][SEAT]
+            seat = self.opening.tallies[place][SEAT]
             tallies, hand = table.tallies[self.place_of(seat)], table.hands[self.place_of(seat)]
             if self.view.bids[seat] is None:
                 played = self.pack.hand_of(self.played[seat])
@@ -112,15 +118,13 @@ class WizardSituation(Situation[WizardView, WizardTable]):
                 tallies[NEED] = lanes.minus(tallies[BID], tallies[TRICKS])
             start.bid(tallies[BID])
 
-    @cached_property
-    def _opening(self) -> WizardTable:
-        table = self._empty_table(self.view.dealer + 1)
-        table.live = self.pack.hand_of(self.dealt)
-        return table
-
-    def _empty_table(self, leader: int) -> WizardTable:
+    def _table_led_by(self, leader: int, tricks_won: Sequence[int]) -> WizardTable:
         view, rules = self.view, self.view.rules
         table = WizardTable(self.pack, view.players, view.hand_size, leader, view.trump)
         table.bids_are_open, table.bids_are_secret = rules.bids == "open", rules.bids == "secret"
         table.dealer_is_restricted = rules.restricts_dealer(view.dealer, view.results)
+        table.bidders = sum(view.has_bid)
+        for tallies in table.tallies:
+            bid, tricks = view.bids[tallies[SEAT]] or 0, tricks_won[tallies[SEAT]]
+            tallies[BID], tallies[TRICKS], tallies[NEED] = bid, tricks, max(0, bid - tricks)
         return table

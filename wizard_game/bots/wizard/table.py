@@ -38,8 +38,9 @@ CARD_SCORES = Scorecard(
         {"eager": 2, "threat": 4} | BY_HEIGHT,
         {"leaning": 4, "length": 4, "rivals": 4} | BY_OUTCOME,
         {"urge": 8, "mood": 4, "needs_more": 2} | BY_OUTCOME,
+        {"leaning": 4, "trumps": 4, "has_wizard": 2, "has_jester": 2} | BY_OUTCOME,
     ),
-    unit=0.25,
+    unit=0.2,
 )
 BID_SCORES = Scorecard(
     "wizard-bids",
@@ -87,10 +88,14 @@ class WizardTable(Table):
 
     @property
     def mover(self) -> int:
-        return self.bidders if self.bidders < self.players else self.turn
+        return self.bidders if self.has_call_pending else self.turn
+
+    @property
+    def has_call_pending(self) -> bool:
+        return self.bidders < self.players
 
     def decision(self) -> Decision:
-        if self.bidders < self.players:
+        if self.has_call_pending:
             return Decision(BID_SCORES, self._bid_choices(), self.bid)
         return self._card_decision()
 
@@ -141,6 +146,9 @@ class WizardTable(Table):
         mood, nobody_keen = self._mood()
         by_urge = CARD_SCORES.cell(0, urge)
         by_mood = CARD_SCORES.cell(3, urge, mood, lanes.greater(need, lanes.ones) & lanes.ones)
+        *_, jesters, wizards = holdings
+        trumps = lanes.capped(holdings[self.pack.suits.index(self.trump)].length, 3) if self.trump else 0
+        by_reserves = CARD_SCORES.cell(4, leaning, trumps, wizards.held & lanes.ones, jesters.held & lanes.ones)
         unopposed = lanes.every(_NOBODY_KEEN)
         cells = [
             (
@@ -148,6 +156,7 @@ class WizardTable(Table):
                 CARD_SCORES.cell(1, eager, pick(nobody_keen, unopposed, threat)),
                 CARD_SCORES.cell(2, leaning, lanes.look_up(_LENGTHS, held.length), held.rivals),
                 by_mood,
+                by_reserves,
             )
             for held, threat in zip(holdings, threats(self, holdings), strict=True)
         ]

@@ -1,0 +1,61 @@
+from math import comb
+
+import pytest
+
+from tests.bots.positions import dealt_match, decisions, early_view, view_at
+from tests.support import extreme
+from wizard_game.bots.advice import points_lost, weigh_options
+from wizard_game.core.cards import parse_card
+from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
+from wizard_game.games.wizard.moves import Bid
+
+
+@pytest.mark.parametrize(("card", "beats"), [("W", 58), ("Y13", 54), ("Y2", 43), ("R13", 42), ("R1", 30), ("J", 3)])
+def test_the_chance_of_a_one_card_lead_is_exact(card, beats):
+    options = {option.move: option for option in weigh_options(early_view((card, "B1", "B2", "B3"), "Y1"), 0)}
+    chance = comb(beats, 3) / comb(58, 3)
+    assert options[Bid(1)][1:] == pytest.approx((40 * chance - 10, chance, 0))
+    assert options[Bid(0)].chance == pytest.approx(1 - chance)
+
+
+@pytest.mark.parametrize(("game", "options"), [("wizard", {"schedule": [4]}), ("extreme", {"rounds": 1})])
+def test_options_are_legal_complete_and_best_first(game, options):
+    match = dealt_match(game, 3, options)
+    for view in decisions(match):
+        weighed = weigh_options(view, 0, effort=0.005)
+        merits = [view.rules.point_sign * option.points for option in weighed]
+        assert merits == sorted(merits, reverse=True)
+        assert all(match.round.check(option.move) == view.seat and 0 <= option.chance <= 1 for option in weighed)
+        if view.decision not in (Bid, Predict):
+            assert sorted(str(option.move) for option in weighed) == sorted(map(str, view.legal))
+
+
+def test_predictions_are_weighed_against_the_black_wizard_and_a_move_of_ones_own():
+    view = view_at(extreme()[1])
+    greedy = view.rules.parse_move("seals R R R R R B B B P P P")
+    weighed = weigh_options(view, 0, effort=0.1, include=greedy)
+    assert len(weighed) > 4
+    assert TakeBlackWizard() in [option.move for option in weighed]
+    assert weighed[-1].move == greedy
+    assert weighed[-1].points > 8
+
+
+def test_throwing_a_bid_away_is_a_mistake():
+    view = early_view(("R9 G5", "R5 G6", "R10 W"), "Y1", "bid 0, bid 0, bid 2, R9, R5")
+    verdict = points_lost(view, parse_card("W"), 0, effort=0.2)
+    assert (str(verdict.best.move), verdict.best.points, verdict.mistake) == ("R10", 40, True)
+    assert verdict.loss > 10
+    assert points_lost(view, parse_card("R10"), 0, effort=0.2)[1:] == (0, False)
+
+
+def test_luck_never_makes_a_mistake_of_an_equal_card():
+    view = early_view(("R7 G7 B7 Y2", "R1 G1 B1 Y3", "R2 G2 B2 Y4"), "Y1", "bid 1, bid 1, bid 1")
+    best = weigh_options(view, 0, effort=0.3)[0].move
+    for seed in range(8):
+        assert not points_lost(
+            view, best if best.suit == "Y" else parse_card("RGB"[seed % 3] + "7"), seed, 0.05
+        ).mistake
+
+
+def test_a_wrong_one_card_bid_loses_exactly_the_difference():
+    assert points_lost(early_view(("W", "B1", "B2"), "Y1"), Bid(0), 0, effort=0.1)[1:] == (40, True)

@@ -1,0 +1,119 @@
+import pytest
+
+from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view, view_at
+from tests.support import cards, extreme
+from wizard_game.bots.advice import weigh_options
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.goal import Goal
+from wizard_game.bots.roster import Character, Level
+from wizard_game.bots.situations import situation_of
+from wizard_game.core.deal import Deal
+from wizard_game.core.view import RoundResult
+from wizard_game.games.wizard.rules import WizardRules
+
+SOUND_LEVELS = [Level.ADEPT, Level.EXPERT, Level.MASTER]
+PLAIN_POSITIONS = {
+    "a lone Wizard is a sure trick": (("W", "R2", "R3", "R4"), "Y1", "", {"bid 1"}),
+    "a lone Jester is none": (("R2", "J", "R3", "R4"), "Y1", "bid 0", {"bid 0"}),
+    "with the bid met, shed the highest loser": (
+        ("R10 G5", "R5 G6", "R2 G7", "R3 R9"),
+        "Y1",
+        "bid 1, bid 0, bid 0, bid 0, R10, R5, R2",
+        {"R9"},
+    ),
+    "with the bid met, duck": (("R9 G5", "R5 G6", "R3 R12"), "Y1", "bid 1, bid 1, bid 0, R9, R5", {"R3"}),
+    "with the bid met, drop a Wizard on a Wizard": (
+        ("W G5", "R5 G6", "W B2"),
+        "Y1",
+        "bid 1, bid 1, bid 0, W, R5",
+        {"W"},
+    ),
+    "needing every trick, win cheaply": (
+        ("Y8 G5", "Y5 G6", "Y2 G7", "Y9 Y13"),
+        "Y1",
+        "bid 1, bid 0, bid 0, bid 2, Y8, Y5, Y2",
+        {"Y9"},
+    ),
+    "needing every trick, save the Wizard": (("R9 G5", "R5 G6", "R10 W"), "Y1", "bid 0, bid 0, bid 2, R9, R5", {"R10"}),
+    "needing a trick, keep a Wizard off a Wizard": (
+        ("W G5", "R5 G6", "W B2"),
+        "Y1",
+        "bid 1, bid 0, bid 1, W, R5",
+        {"B2"},
+    ),
+    "needing every trick, lead a high trump": (
+        ("Y12 Y11 Y4", "R5 G6 B1", "R2 G7 B2", "R3 G8 B3"),
+        "Y13",
+        "bid 3, bid 0, bid 1, bid 0",
+        {"Y12", "Y11"},
+    ),
+    "name the long strong suit": (("R1 R2 R3 R4", "B1 B2 B3 B4", "G13 G12 G11 Y2"), "W", "", {"trump G"}),
+}
+
+
+@pytest.mark.parametrize("level", SOUND_LEVELS)
+@pytest.mark.parametrize("name", PLAIN_POSITIONS)
+def test_no_plain_blunder(name, level):
+    *layout, right = PLAIN_POSITIONS[name]
+    view = early_view(*layout)
+    assert {
+        str(choose_move(view, level, character, seed)) for seed, character in enumerate([None, Character.ZURI])
+    } <= right
+
+
+@pytest.mark.parametrize("level", Level)
+def test_no_level_bids_absurdly(level):
+    view = early_view(("J J R1 R2 G1 G2 B1 B2", "W W W W Y13 Y12 Y11 Y10", "R3 R4 R5 R6 G3 G4 G5 G6"), "Y1", "")
+    assert {choose_move(view, level, Character.BRAM, seed).tricks for seed in range(3)} <= {0, 1}
+
+
+@pytest.mark.usefixtures("hasty_master")
+@pytest.mark.parametrize(("game", "players", "options"), HOUSE_RULES, ids=str)
+def test_every_level_finishes_a_game_under_every_house_rule(game, players, options):
+    match, characters = dealt_match(game, players, options, seed=1), list(Character)
+
+    def choose(view):
+        return choose_move(view, list(Level)[len(view.log) % 4], characters[view.seat], 3)
+
+    assert {view.seat for view in decisions(match, choose)} == set(range(players))
+    assert match.finished
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_on_a_one_card_lead_the_master_bids_one_above_three_sevenths(players):
+    for card in ("J", "W", *(f"{suit}{rank}" for suit in "RY" for rank in range(2, 14))):
+        view = early_view((card, *(f"B{seat}" for seat in range(1, players))), "Y1")
+        chance = next(option.chance for option in weigh_options(view, 0) if option.move.tricks)
+        assert choose_move(view, Level.MASTER, None, 0).tricks == (chance > 3 / 7)
+
+
+def last_round_view(totals, hands, stock, **options):
+    """Seat 0 bids first, and has made one exact bid more than the others."""
+    rules, earlier = WizardRules(3, schedule=(1, 1), **options), RoundResult(None, (), totals, (True, False, False))
+    return rules.start_round(Deal(tuple(map(cards, hands)), cards(stock)), 2, (earlier,)).view(0)
+
+
+@pytest.mark.parametrize(("tiebreak", "share"), [("shared", 0.5), ("exact_bids", 1)])
+def test_a_shared_win_counts_half(tiebreak, share):
+    goal = Goal(situation_of(last_round_view((0, 0, 0), ("R5", "B2", "B3"), "Y1", tiebreak=tiebreak)), rivalry=0)
+    won, tied, lost = (goal.value((20, rival, -10)) for rival in (-10, 20, 30))
+    assert (tied - lost) / (won - lost) == share
+
+
+def test_in_the_last_round_the_master_takes_the_risk_that_can_win():
+    hands = ("R5", "B2", "B3")
+    assert str(choose_move(early_view(hands, "Y1"), Level.MASTER, None, 0)) == "bid 0"
+    assert str(choose_move(last_round_view((0, 10, -100), hands, "Y1"), Level.MASTER, None, 0)) == "bid 1"
+
+
+def test_a_seat_that_cannot_see_its_card_bids_by_the_others():
+    against_a_wizard = early_view(("Y13", "W", "R2"), "Y1", clairvoyance=True)
+    against_jesters = early_view(("R2", "J", "J"), "Y1", clairvoyance=True)
+    for level in Level:
+        assert [choose_move(view, level, None, 0).tricks for view in (against_a_wizard, against_jesters)] == [0, 1]
+
+
+@pytest.mark.parametrize("level", SOUND_LEVELS)
+def test_the_black_wizard_leaves_an_unwanted_trick_with_its_taker(level):
+    _, match = extreme("seals, seals, black, P1, P6")
+    assert str(choose_move(view_at(match), level, None, 0)) == "P4"

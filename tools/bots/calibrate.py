@@ -1,0 +1,57 @@
+"""Compares the coach's chances with how often calls are made: `python -m tools.bots.calibrate wizard`."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from statistics import fmean
+
+from tools.bots.sample_rounds import parser_for, sample_rounds, turns_of_first_seat
+from wizard_game.bots.advice import weigh_options
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.roster import Level
+from wizard_game.games import GAMES
+from wizard_game.games.extreme.moves import Predict
+from wizard_game.games.wizard.moves import Bid
+
+_BANDS = 10
+_TAKES_SECOND_BEST = 0.3
+"""The best call alone would leave the low bands empty."""
+
+
+def forecasts(game: str, rounds: int, level: Level, effort: float, seed: int) -> Iterator[tuple[float, bool]]:
+    """For each round: the chance given to a call, and whether it was made against a mix of Novices and Adepts."""
+    rng = random.Random(seed)
+    for number, match in enumerate(sample_rounds(GAMES[game], rounds, rng)):
+        for view in turns_of_first_seat(match, lambda: rng.choice((Level.NOVICE, Level.ADEPT, Level.ADEPT)), number):
+            if view.decision in (Bid, Predict):
+                best_two = weigh_options(view, number, effort)[:2]
+                taken = best_two[-1] if rng.random() < _TAKES_SECOND_BEST else best_two[0]
+                match.apply(taken.move)
+            else:
+                match.apply(choose_move(view, level, None, number))
+        yield taken.chance, match.results[0].perfect[0]
+
+
+def table_of(outcomes: Iterable[tuple[float, bool]]) -> list[str]:
+    bands = defaultdict(list)
+    for chance, made in outcomes:
+        bands[min(int(chance * _BANDS), _BANDS - 1)].append((chance, made))
+    lines = ["| Band | Rounds | Given | Made |", "|---|---|---|---|"]
+    for band, rounds in sorted(bands.items()):
+        given, made_share = map(fmean, zip(*rounds, strict=True))
+        lines.append(
+            f"| {100 * band // _BANDS}–{(band + 1) / _BANDS:.0%} | {len(rounds)} | {given:.0%} | {made_share:.0%} |"
+        )
+    return lines
+
+
+def main() -> None:
+    parser = parser_for(__doc__, rounds=2000, level=Level.ADEPT)
+    parser.add_argument("--effort", type=float, default=0.25, help="as a share of a hint's (default: %(default)s)")
+    arguments = parser.parse_args()
+    outcomes = forecasts(arguments.game, arguments.rounds, arguments.level, arguments.effort, arguments.seed)
+    print(*table_of(outcomes), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

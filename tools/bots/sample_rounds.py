@@ -1,0 +1,40 @@
+"""Single rounds of every kind, for the tools that measure the opponents and the coach."""
+
+import argparse
+import random
+from collections.abc import Callable, Iterator
+
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.roster import Level
+from wizard_game.core.match import Match
+from wizard_game.core.rules import Rules
+from wizard_game.core.view import View
+from wizard_game.games import GAMES
+
+
+def parser_for(description: str | None, rounds: int, level: Level) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--level", type=Level, choices=list(Level), default=level, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=rounds, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=0)
+    return parser
+
+
+def sample_rounds(game: type[Rules], count: int, rng: random.Random) -> Iterator[Match]:
+    """Each is the first round of a long game, so that nobody plays for the final ranking yet."""
+    for _ in range(count):
+        rules = game(rng.choice(game.seat_counts))
+        if len(set(rules.hand_sizes)) > 1:
+            rules = game.with_options(rules.players, {"schedule": [rng.choice(rules.hand_sizes), *rules.hand_sizes]})
+        yield Match(rules, [rules.deal(0, rng)], rng.randrange(rules.players))
+
+
+def turns_of_first_seat(match: Match, level_of_others: Callable[[], Level], seed: int) -> Iterator[View]:
+    """The caller makes the move for each view that it is given."""
+    levels = [level_of_others() for _ in range(match.rules.players)]
+    while (seat := match.to_move) is not None:
+        if seat:
+            match.apply(choose_move(match.view(seat), levels[seat], None, seed))
+        else:
+            yield match.view(seat)

@@ -1,0 +1,76 @@
+"""Reads the other seats' cards from their play: a seat is unlikely to hold a card that it would rather have played.
+
+The round so far is replayed on imagined deals. Each of a seat's plays is more or less of a surprise in each of them,
+and a card counts against the seat by how much more surprising its plays are in the deals where it holds that card.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from wizard_game.bots.lanes import Column, Lanes, Lookup, lookup, pick
+from wizard_game.bots.pack import RANKS, place_of
+from wizard_game.bots.table import Table
+
+_NAT = 8
+"""Surprises are in eighths of a natural logarithm."""
+_SOFTNESS = 0.15
+"""A seat makes a choice that is this many stakes worse e times less often."""
+_WHIM = 0.08
+"""How likely any card is, whatever the rule of thumb says. It keeps another style from misleading the reading."""
+_SURE = 15
+_LOG = lookup(lambda odds: round(_NAT * math.log(max(1, odds / _SURE))))
+_SURPRISE = lookup(lambda raw: round(-_NAT * math.log(_WHIM + (1 - _WHIM) * math.exp(-raw / _NAT))))
+_TRUST = 0.75
+_FEW_DEALS = 12
+
+
+def surprises(table: Table, plays: Iterable[tuple[int, int]], suspects: Sequence[int], stake: float) -> list[Column]:
+    """By suspect: how surprising its plays are in each lane. The plays are seats and codes, from the first lead."""
+    totals = dict.fromkeys(suspects, 0)
+    for seat, code in plays:
+        while table.has_call_pending:
+            table.decide()
+        if seat in totals:
+            totals[seat] = table.lanes.plus(totals[seat], _surprise(table, code, stake))
+        table.play(table.lanes.every(code))
+    return list(totals.values())
+
+
+def evidence_from(lanes: Lanes, surprise: Column, hand: Sequence[Column], codes: Sequence[int]) -> list[float]:
+    """By card: the log of the odds that the seat holds it, from its surprises with this hand in each lane."""
+    total, evidence = sum(lanes.values(surprise)), []
+    for byte, bit in map(place_of, codes):
+        holds = lanes.nonzero(hand[byte] & lanes.every(bit))
+        deals, with_card = holds.bit_count() // 8, sum(lanes.values(surprise & holds))
+        fewest = min(deals, lanes.count - deals)
+        gap = fewest and (total - with_card) / (lanes.count - deals) - with_card / deals
+        evidence.append(_TRUST * gap / _NAT * fewest / (fewest + _FEW_DEALS))
+    return evidence
+
+
+def _surprise(table: Table, code: int, stake: float) -> Column:
+    lanes, (scorecard, choices, _) = table.lanes, table.decision()
+    scored = [
+        (answer, scorecard.score(lanes, context, cells) + lanes.ones & legal)
+        for answer, legal, context, cells in choices
+        if legal
+    ]
+    # Any copy of a Jester or a Wizard is the same play.
+    telling = 255 if table.pack.cards[code].suit else 256 - RANKS
+    top = played = 0
+    for answer, score in scored:
+        top = pick(lanes.greater(score, top), score, top)
+        played |= score & lanes.equal(answer & lanes.every(telling), code & telling)
+    odds, regret = _by_regret(scorecard.unit / (stake * _SOFTNESS))
+    rivalry = lanes.look_up(_LOG, sum(lanes.look_up(odds, top - score) for _, score in scored))
+    return lanes.look_up(_SURPRISE, lanes.look_up(regret, top - played) + rivalry)
+
+
+@cache
+def _by_regret(nats_a_step: float) -> tuple[Lookup, Lookup]:
+    """For how far a choice scores below the best: its odds against the best, and their logarithm."""
+    return (
+        lookup(lambda regret: round(_SURE * math.exp(-regret * nats_a_step))),
+        lookup(lambda regret: min(128, round(_NAT * regret * nats_a_step))),
+    )
