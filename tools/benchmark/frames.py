@@ -12,6 +12,7 @@ from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.new_games import new_game
 from wizard_game.session.worker import Worker
 from wizard_game.ui import navigation
+from wizard_game.ui.drawing.cards import CardFaces
 from wizard_game.ui.launch import FRAME_SECONDS
 from wizard_game.ui.pilot import Pilot
 from wizard_game.ui.table.beats import Gather, HoldTrick, PlayCard
@@ -26,8 +27,8 @@ def measure(home: Path) -> Iterator[str]:
     hide_screen_and_speakers()
     for size in ((1920, 1080), (3840, 2160)):
         with piloted(home, size, Worker()) as pilot:
-            floor = statistics.median(_floor(pilot))
-            yield f"{size[1]}p floor, a background and 30 cards: median {floor:.1f} ms"
+            floor, paced = (statistics.median(_floor(pilot, rest)) for rest in (0, FRAME_SECONDS))
+            yield f"{size[1]}p floor, a background and 30 cards: {floor:.1f} ms ({paced:.1f} ms at 60 frames a second)"
             frames = list(_play(pilot))
         for name, kind in _KINDS.items():
             times = [spent for beat, spent in frames if beat is kind]
@@ -40,15 +41,18 @@ def measure(home: Path) -> Iterator[str]:
         yield f"a trick of four, with no time to think: {_seconds_a_trick(pilot):.1f} s"
 
 
-def _floor(pilot: Pilot) -> Iterator[float]:
-    surface, card = pilot.app.display.surface, pilot.app.frame.cards.face("R7")
+def _floor(pilot: Pilot, rest: float) -> Iterator[float]:
+    """Resting between frames, as the game does, lets the caches go cold. The ratios use the faster floor."""
+    surface, faces = pilot.app.display.surface, CardFaces(pilot.app.frame.scale)
+    cards = [faces.face(str(card)) for card in WizardRules(3).deck[:30]]
     background = surface.copy()
     for _ in range(200):
         start = time.perf_counter()
         surface.blit(background)
-        for index in range(30):
+        for index, card in enumerate(cards):
             surface.blit(card, (index * card.width // 3, index % 3 * card.height))
         yield 1000 * (time.perf_counter() - start)
+        time.sleep(rest)
 
 
 def _play(pilot: Pilot) -> Iterator[tuple[type, float]]:

@@ -1,0 +1,45 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: .ci/run
+
+  executable:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-15, macos-15-intel, ubuntu-22.04]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    env:
+      SDL_VIDEODRIVER: dummy # a runner may have no screen
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install -e ".[dev]"
+      - run: python -m pytest -n auto
+      - name: Build, and run the result with --self-test
+        run: python tools/build_exe.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Wizard-${{ matrix.system }}
+          path: dist/Wizard-*
+          if-no-files-found: error

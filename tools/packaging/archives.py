@@ -1,0 +1,40 @@
+"""From PyInstaller's output to the archive that a player downloads."""
+
+import platform
+import plistlib
+import shutil
+import subprocess
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.packaging.arguments import NAME, bundle_details
+from tools.packaging.licences import collect_system_licences
+from wizard_game import __version__
+
+
+class Build(NamedTuple):
+    program: Path
+    archive: Path
+
+
+def finish(system: str, dist: Path) -> Build:
+    stem, folder = f"{NAME}-{__version__}", dist / NAME
+    if system == "darwin":
+        return _finish_mac_app(dist, dist / f"{stem}-macos-{platform.machine()}.zip")
+    shutil.move(folder / "_internal/licences", folder)
+    if system == "win32":
+        archive = shutil.make_archive(str(dist / f"{stem}-windows-{platform.machine().lower()}"), "zip", dist, NAME)
+        return Build(folder / f"{NAME}.exe", Path(archive))
+    collect_system_licences(folder / "_internal", folder / "licences/libraries")
+    archive = shutil.make_archive(str(dist / f"{stem}-linux-{platform.machine()}"), "gztar", dist, NAME)
+    return Build(folder / NAME, Path(archive))
+
+
+def _finish_mac_app(dist: Path, archive: Path) -> Build:
+    """A changed app must be signed again, and only `ditto` keeps its links."""
+    app = dist / f"{NAME}.app"
+    details = app / "Contents/Info.plist"
+    details.write_bytes(plistlib.dumps(plistlib.loads(details.read_bytes()) | bundle_details()))
+    subprocess.run(["codesign", "--force", "--deep", "--sign", "-", app], check=True)
+    subprocess.run(["ditto", "-c", "-k", "--keepParent", app, archive], check=True)
+    return Build(app / "Contents/MacOS" / NAME, archive)

@@ -1,0 +1,46 @@
+"""Gathers the licence of everything that an executable holds."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+from importlib import metadata
+from pathlib import Path
+
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
+_ALSO_BUNDLED = ("pyinstaller", "colorama")  # the launcher; and what tqdm uses on Windows
+
+
+def collect_licences(root: Path, target: Path) -> None:
+    """Raises LookupError rather than leave one out."""
+    shutil.copytree(Path(__file__).with_name("library-licences"), target / "libraries")
+    shutil.copy(root / "LICENSE", target / "wizard-game.txt")
+    shutil.copy(_python_licence(), target / "python.txt")
+    requirements = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    installed = [name for name in _ALSO_BUNDLED if any(metadata.distributions(name=name))]
+    for name in (*(re.split(r"[^\w-]", each)[0] for each in requirements), *installed):
+        files = [file for file in metadata.files(name) or () if _LICENCE_FILE.match(file.name)]
+        if not files:
+            raise LookupError(f"{name} has no licence file")
+        (target / f"{name}.txt").write_bytes(b"\n\n".join(file.read_binary() for file in files))
+
+
+def collect_system_licences(bundled: Path, target: Path) -> None:
+    """On Linux, PyInstaller also copies some of the system's libraries. Debian and Ubuntu can say whose they are."""
+    if shutil.which("dpkg"):
+        for library in bundled.glob("lib*.so*"):
+            found = subprocess.run(["dpkg", "-S", f"*/{library.name}"], capture_output=True, text=True, check=False)
+            package = found.stdout.partition(":")[0]
+            if package and (licence := Path("/usr/share/doc", package, "copyright")).exists():
+                shutil.copy(licence, target / f"{package}.txt")
+
+
+def _python_licence() -> Path:
+    places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    debians = Path(f"/usr/share/doc/python{sysconfig.get_python_version()}/copyright")
+    for path in (*(place / name for place in places for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")), debians):
+        if path.exists():
+            return path
+    raise LookupError("this Python has no licence file")
