@@ -7,8 +7,8 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.packaging.arguments import NAME, bundle_details
-from tools.packaging.licences import collect_system_licences
+from tools.shipping.arguments import NAME, bundle_details
+from tools.shipping.licences import collect_system_licences
 from wizard_game import __version__
 
 

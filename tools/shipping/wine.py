@@ -29,7 +29,7 @@ _TRICKS = 3
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="python -m tools.packaging.wine", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.shipping.wine", description=__doc__)
     parser.add_argument("--work", type=Path, default=ROOT / "build/wine", help="for Python, prefixes and screenshots")
     parser.add_argument("--skip-build", action="store_true")
     arguments = parser.parse_args()

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from PyInstaller.__main__ import generate_parser
 
-from tools.packaging import archives
-from tools.packaging.arguments import BUNDLE_IDENTIFIER, pyinstaller_arguments, version_resource
-from tools.packaging.licences import collect_licences
+from tools.shipping import archives
+from tools.shipping.arguments import BUNDLE_IDENTIFIER, pyinstaller_arguments, version_resource
+from tools.shipping.licences import collect_licences
 from wizard_game import __version__
 
 ROOT = Path(__file__).resolve().parents[2]
