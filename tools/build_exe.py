@@ -10,8 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tools.packaging.arguments import pyinstaller_arguments, version_resource  # noqa: E402
-from tools.packaging.licences import collect_licences  # noqa: E402
+from tools.shipping.archives import finish  # noqa: E402
+from tools.shipping.arguments import pyinstaller_arguments, version_resource  # noqa: E402
+from tools.shipping.licences import collect_licences  # noqa: E402
 
 _SELF_TEST_SECONDS = 600
 

@@ -1,6 +1,7 @@
 """What PyInstaller is told, for each system."""
 
 import os
+import re
 from pathlib import Path
 
 from wizard_game import __version__
@@ -33,7 +34,7 @@ def pyinstaller_arguments(system: str, root: Path, work: Path, dist: Path) -> li
 
 def version_resource() -> str:
     """The details that Windows shows for the file, in PyInstaller's notation."""
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*(int(part) for part in re.findall(r"\d+", __version__)[:3]), 0)
     details = {
         "FileDescription": DESCRIPTION,
         "FileVersion": __version__,
@@ -46,7 +47,8 @@ def version_resource() -> str:
     strings = ", ".join(f"StringStruct({name!r}, {value!r})" for name, value in details.items())
     return (
         f"VSVersionInfo(ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}), kids=["
-        f"StringFileInfo([StringTable('040904B0', [{strings}])]), VarFileInfo([VarStruct('Translation', [1033, 1200])])])"
+        f"StringFileInfo([StringTable('040904B0', [{strings}])]), "
+        "VarFileInfo([VarStruct('Translation', [1033, 1200])])])"
     )
 
 
