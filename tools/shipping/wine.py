@@ -43,7 +43,7 @@ def main() -> int:
         program = folder / "Wizard/Wizard.exe"
         _run("wine", "start", "/wait", "/unix", program, "--self-test")
         print("The self-test passes in a clean prefix.")
-        games, bare = (("wine", str(each)) for each in (program, work / "bare/Bare/Bare.exe"))
+        games, bare = (("wine", str(each)) for each in (program, work / "bare/dist/Bare/Bare.exe"))
         game, floor = launch_times((games, work / "home"), (bare, work / "home"))
         print(f"First frame: {game:.0f} ms, {game / floor:.1f}× a minimal frozen program's {floor:.0f} ms.")
         for percent in (100, 200):
@@ -111,7 +111,7 @@ def _build(work: Path, dist: Path) -> None:
     with _fresh_prefix(work / "building"):
         os.environ["WINEPATH"] = f"Z:{python};Z:{python}/Library/bin"
         _run("wine", python / "python.exe", f"Z:{ROOT}/tools/build_exe.py", "--dist", f"Z:{dist}")
-        places = (f"--{kind}path=Z:{work}/bare" for kind in ("work", "spec", "dist"))
+        places = (f"--{kind}path=Z:{work}/bare/{kind}" for kind in ("work", "spec", "dist"))
         _run(
             "wine",
             python / "python.exe",
