@@ -26,6 +26,7 @@ from wizard_game.storage.record_files import load_record
 ROOT = Path(__file__).resolve().parents[2]
 _WINDOWS_ONLY = ("pyinstaller", "pefile", "pywin32-ctypes", "colorama")  # pip reads the markers as if for Linux
 _TRICKS = 3
+_TITLE_BAR = 50
 
 
 def main() -> int:
@@ -161,7 +162,7 @@ def _play_with_the_mouse(program: Path, work: Path, percent: int) -> None:
         else:
             raise RuntimeError(f"the mouse played no {_TRICKS} tricks at {percent}%")
         time.sleep(5)
-        ImageGrab.grab((x, y, x + w, y + h)).save(picture := work / f"windows-{percent}.png")
+        ImageGrab.grab((x, y - _TITLE_BAR, x + w, y + h)).save(picture := work / f"windows-{percent}.png")
     print(f"At {percent}%, the mouse played {_TRICKS} tricks in a window of {w} by {h}: see {picture}")
     print((home / "wizard.log").read_text(), end="")
 

@@ -19,7 +19,7 @@ BLACK_WIZARD = "black-wizard"
 
 _ART_WIDTH = 250
 _LETTERING = (246, 221, 154)
-_DIMMED = (112, 114, 138)
+_DIMMED = (150, 150, 172)
 
 
 def corner_index(card: Card) -> str:
