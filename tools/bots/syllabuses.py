@@ -8,14 +8,17 @@ from tools.bots.self_play import Syllabus
 from wizard_game.bots.dealer import hand_columns
 from wizard_game.bots.extreme import scorecards as extreme
 from wizard_game.bots.extreme.table import ExtremeTable
-from wizard_game.bots.pack import RANKS, pack_of
+from wizard_game.bots.pack import pack_of
 from wizard_game.bots.table import Table
 from wizard_game.bots.wizard import table as wizard
+from wizard_game.core.cards import JESTER
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 
 _CARDS_A_ROUND = 24_000
 """Over all the lanes of one table."""
+_WITHOUT_TRUMP = 0.3
+"""More than in play, since such rounds have cells of their own to fill."""
 
 
 def _dealt(table: Table, codes: list[int], rng: np.random.Generator) -> Table:
@@ -33,8 +36,10 @@ def wizard_table(rng: np.random.Generator) -> Table:
     pack, size = pack_of(rules.deck), int(rng.choice(rules.hand_sizes))
     codes, trump = list(pack.cards), None
     if size < rules.largest_hand:
-        turned_up = codes.pop(rng.integers(len(codes)))
-        trump = pack.suits[0] if turned_up // RANKS == pack.groups[-1] else pack.cards[turned_up].suit
+        has_trump = rng.random() > _WITHOUT_TRUMP
+        turned_up = rules.deck[rng.integers(len(pack.suits) * pack.top_rank)] if has_trump else JESTER
+        pack.draw(codes, [turned_up])
+        trump = turned_up.suit
     return _dealt(wizard.WizardTable(pack, rules.players, size, 0, trump), codes, rng)
 
 

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from wizard_game.bots.holdings import Holding
 from wizard_game.bots.lanes import Column, Mask, select, steps
 from wizard_game.bots.pack import OPEN, RANKS
-from wizard_game.bots.scorecard import Choice, Decision, Scorecard
+from wizard_game.bots.scorecard import Choice, Decision, Features, Scorecard
 from wizard_game.bots.table import JESTERS, LED, PLAIN, TRUMP, VOIDS, WIZARDS, Table
 
-CARD_CONTEXT = {"players": 3, "position": 4, "stage": 4, "kind": 3, "role": 4}
 BY_OUTCOME = {"outcome": 4}
 """Ends every term of a card scorecard: whether the card is off the suit led, and whether it takes the trick so far."""
 BY_HEIGHT = {"height": 8} | BY_OUTCOME
@@ -19,7 +18,7 @@ STAGES = steps(3, 5, 9)
 SAFE, VOID_BEHIND, NO_TRUMP_OUT, FIRST_GAME_THREAT = range(4)
 
 _TOP, _BOTTOM, _DUCK, _CHEAP_WIN = range(4)
-_SUITLESS = 2
+_SUITLESS, _WITHOUT_TRUMP = 2, 3
 _ROLES_OF_COPIES = {JESTERS: 0, WIZARDS: 1}
 
 
@@ -30,6 +29,11 @@ class _Group(NamedTuple):
     legal: Mask
     off_suit: Column
     bar: Column
+
+
+def card_context(kinds: int) -> Features:
+    """The kinds are plain suits and trumps, and then in some games the suitless cards and the suits without trump."""
+    return {"players": 3, "position": 4, "stage": 4, "kind": kinds, "role": 4}
 
 
 def threats(table: Table, holdings: Sequence[Holding]) -> list[Column]:
@@ -62,17 +66,17 @@ def card_decision(
             is_middle = lanes.greater(rank, held.bottom) & lanes.greater(held.top, rank)
             offer(kind, role, group._replace(legal=group.legal & is_middle), terms, rank, held.height_of(lanes, rank))
 
-    plain = []
+    plain, plain_kind = [], PLAIN if table.trump else _WITHOUT_TRUMP
     for index, (group, held, terms) in enumerate(zip(_groups(table, leads), holdings, cells, strict=True)):
         kind = table.kind_of(index)
         if kind in _ROLES_OF_COPIES:
-            offer(_SUITLESS, _ROLES_OF_COPIES[kind], group, terms, held.top, 0)
+            offer(_SUITLESS, _ROLES_OF_COPIES[kind] + (0 if table.trump else 2), group, terms, held.top, 0)
             continue
-        kind = TRUMP if kind == TRUMP else PLAIN
+        kind = TRUMP if kind == TRUMP else plain_kind
         offer(kind, _BOTTOM, group, terms, held.bottom, held.bottom_height)
         has_two = lanes.nonzero(held.top ^ held.bottom)
         offer(kind, _TOP, group._replace(legal=group.legal & has_two), terms, held.top, held.top_height)
-        if kind == PLAIN:
+        if kind != TRUMP:
             plain.append((leads[index], group, terms, held))
         elif table.turn:
             offer_middle(kind, group, terms, held)
@@ -80,7 +84,7 @@ def card_decision(
         # Of the plain suits only the one that was led can win, so they share one pair of choices.
         masks, *parts = zip(*plain, strict=True)
         group_led, terms_led, held_led = ([select(each, masks) for each in zip(*rows, strict=True)] for rows in parts)
-        offer_middle(PLAIN, _Group(*group_led), terms_led, Holding(*held_led))
+        offer_middle(plain_kind, _Group(*group_led), terms_led, Holding(*held_led))
     return Decision(scorecard, choices, table.play)
 
 

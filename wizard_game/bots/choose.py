@@ -1,7 +1,7 @@
 """The one way to ask a bot for a move."""
 
 import random
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Character, Level
@@ -49,7 +49,8 @@ class Thought:
             return max(odds, key=lambda move: odds[move].points)
         if skill.work:
             return self._searched_move()
-        return max(ratings, key=lambda move: ratings[move] + self._bias(move))
+        biases = self._biases(ratings)
+        return max(ratings, key=lambda move: ratings[move] + biases[move])
 
     def _searched_move(self) -> Move:
         situation, work = self._situation, self._skill.work
@@ -62,10 +63,11 @@ class Thought:
         ratings = {move: situation.ratings[move] for move in distinct.values()}
         if is_last_round:
             ratings |= dict.fromkeys(situation.long_shots(), min(floor, *ratings.values()))
-        biases = {move: self._bias(move) for move in ratings}
-        return race(self.trials, ratings, biases, work * _CALL_WORK if is_call else work)
+        return race(self.trials, ratings, self._biases(ratings), work * _CALL_WORK if is_call else work)
 
-    def _bias(self, move: Move) -> float:
+    def _biases(self, moves: Iterable[Move]) -> dict[Move, float]:
         situation = self._situation
-        taste = situation.stake * self._style.taste_for(situation.traits(move)) if any(self._style) else 0
-        return taste + self._skill.misjudgement(situation, move, self._rng)
+        biases = self._skill.misjudgements(situation, moves, self._rng)
+        for move in biases if any(self._style) else ():
+            biases[move] += situation.stake * self._style.taste_for(situation.traits(move))
+        return biases

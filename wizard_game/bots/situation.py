@@ -50,6 +50,8 @@ class Situation(ABC, Generic[V, T]):
 
     stake: ClassVar[float]
     """The size of a small slip in this game's points. Margins that serve both games are given in stakes."""
+    flaw_unit: ClassVar[float]
+    """The points that a level's flaws are measured in, such that each level is as far from the Master in every game."""
 
     def __init__(self, view: V, forgetful: bool = False) -> None:
         """A forgetful seat has lost count of the cards in earlier tricks, and of who has shown a void."""

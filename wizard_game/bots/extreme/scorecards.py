@@ -1,6 +1,6 @@
 """What Wizard Extreme's rules of thumb look at."""
 
-from wizard_game.bots.card_choices import BY_HEIGHT, BY_OUTCOME, CARD_CONTEXT
+from wizard_game.bots.card_choices import BY_HEIGHT, BY_OUTCOME, card_context
 from wizard_game.bots.scorecard import Scorecard
 from wizard_game.bots.table import STRENGTH_CONTEXT, STRENGTH_TERMS, TRICK
 from wizard_game.bots.worths import worth_scorecard
@@ -10,7 +10,7 @@ STRENGTH_SCORES = Scorecard("extreme-strengths", STRENGTH_CONTEXT, STRENGTH_TERM
 
 CARD_SCORES = Scorecard(
     "extreme-cards",
-    CARD_CONTEXT,
+    card_context(kinds=2),
     (
         {"urge": 8} | BY_HEIGHT,
         {"eager": 2, "threat": 4} | BY_HEIGHT,

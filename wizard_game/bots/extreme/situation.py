@@ -35,6 +35,7 @@ def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], leader: int) -> 
 
 class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     stake = 1
+    flaw_unit = 0.5
 
     def bare_table(self) -> ExtremeTable:
         return self._table_led_by(self.view.trick.leader, self.view.seals)

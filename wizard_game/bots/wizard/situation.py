@@ -25,6 +25,7 @@ def one_card_odds(bid: int, chance_of_trick: float) -> Odds:
 
 class WizardSituation(Situation[WizardView, WizardTable]):
     stake = 10
+    flaw_unit = 10
 
     def bare_table(self) -> WizardTable:
         return self._table_led_by(self.view.trick.leader, self.view.tricks_won)

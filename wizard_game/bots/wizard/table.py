@@ -6,8 +6,8 @@ from functools import cache
 from wizard_game.bots.card_choices import (
     BY_HEIGHT,
     BY_OUTCOME,
-    CARD_CONTEXT,
     FIRST_GAME_THREAT,
+    card_context,
     card_decision,
     suits_led,
     threats,
@@ -32,7 +32,7 @@ BID, TRICKS, NEED = range(FIRST_GAME_TALLY, FIRST_GAME_TALLY + 3)
 WORTH_SCORES = worth_scorecard("wizard-worths")
 CARD_SCORES = Scorecard(
     "wizard-cards",
-    CARD_CONTEXT,
+    card_context(kinds=4),
     (
         {"urge": 8} | BY_HEIGHT,
         {"eager": 2, "threat": 4} | BY_HEIGHT,
@@ -46,7 +46,7 @@ BID_SCORES = Scorecard(
     "wizard-bids",
     {"players": 4, "size": 9, "offset": 4},
     (
-        {"whole": 6, "fraction": TRICK},
+        {"has_trump": 2, "whole": 6, "fraction": TRICK},
         {"place": 6, "excess": 10, "quarter": 4},
         {"whole": 6, "wizards": 3, "jesters": 3, "quarter": 4},
     ),
@@ -123,7 +123,7 @@ class WizardTable(Table):
         claimed = sum(tallies[BID] for tallies in self.tallies[:seen])
         excess = lanes.look_up(_excess(seen * size / self.players), claimed)
         cells = BID_SCORES.cells(
-            (level, fraction),
+            (lanes.every(self.trump is not None), level, fraction),
             (lanes.every(place), excess, quarter),
             (level, lanes.capped(wizards.length, 2), lanes.capped(jesters.length, 2), quarter),
         )
