@@ -109,6 +109,16 @@ def test_a_record_replays_to_the_same_state(rules, seed):
             assert (read, views(replayed)) == (record, views(match))
 
 
+@settings(max_examples=40)
+@given(any_rules, seeds)
+def test_every_seat_can_watch_every_event(rules, seed):
+    *_, (record, finished) = random_game(rules, random.Random(seed))
+    match, seen = record.fresh_match(), []
+    for _, move in record.moves():
+        match.apply(move, lambda: seen.append(views(match)[0].log[-1]))
+    assert [type(event) for event in seen] == [type(event) for each in finished.rounds for event in each.log][1:]
+
+
 def with_secrets_changed(record, match, seat, rng):
     """The same game for this seat: other unseen cards, other unseen bids, and other deals to come."""
     now, view = match.round, match.view(seat)

@@ -84,6 +84,13 @@ def test_a_clairvoyant_sees_every_card_but_their_own_which_is_played_for_them():
     assert (match.view(0).legal, str(match.round.blind_move())) == ((), "R9")
 
 
+def test_nobody_is_to_move_while_a_full_trick_lies_on_the_table():
+    record, match = position(HANDS, "Y4", "bid 0, bid 0, bid 0, R9, G2", clairvoyance=True)
+    seen = []
+    match.apply(record.rules.parse_move("B5"), lambda: seen.append(match.view(0).to_move))
+    assert seen == [None, None, None]
+
+
 @pytest.mark.parametrize(("tiebreak", "places"), [("shared", (1, 1, 3)), ("exact_bids", (2, 1, 3))])
 def test_ties(tiebreak, places):
     results = [result((30, 30, 0), (False, True, True))]

@@ -71,7 +71,7 @@ class Round(ABC):
     def to_move(self) -> int | None:
         if pending := self.pending_call():
             return pending[0]
-        if len(self.tricks) == self.size:
+        if len(self.tricks) == self.size or len(self.trick.cards) == self.rules.players:  # a watcher sees a full trick
             return None
         return (self.trick.leader + len(self.trick.cards)) % self.rules.players
 
