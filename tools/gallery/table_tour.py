@@ -31,11 +31,11 @@ LONGEST_NAME = "Warlock of Windmill Moor"
 
 
 def asked(decision: Decision, size: int = 0, tricks: int = 0, lying: int = 0) -> Callable[[Match], bool]:
-    """The person is to decide, in a round of at least this size, this far in."""
+    """The person is to decide, in a round of this size if one is given, and at least this far in."""
 
     def reached(match: Match) -> bool:
         now = match.round
-        far_enough = now.size >= size and len(now.tricks) >= tricks and len(now.trick.cards) >= lying
+        far_enough = size in (0, now.size) and len(now.tricks) >= tricks and len(now.trick.cards) >= lying
         return match.to_move == 0 and now.decision is decision and far_enough
 
     return reached
