@@ -5,6 +5,7 @@ import os
 import random
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -90,15 +91,43 @@ def played(
 ) -> Record:
     """The first game from this seed on that reaches such a position, up to that position."""
     for deal in range(seed, seed + _MOST_DEALS):
-        record = new_game(rules, seats or seats_for(rules.players), random.Random(deal))
-        match = record.fresh_match()
-        while not until(match) and (seat := match.to_move) is not None:
-            move = match.round.blind_move() or (quick_move if record.seats[seat].bot else person)(match.view(seat))
-            record = record.with_move(match.round.index, move)
-            match.apply(move)
+        record, match = _played_on(
+            new_game(rules, seats or seats_for(rules.players), random.Random(deal)), until, person
+        )
         if until(match):
             return record
     raise LookupError("no game reaches that position")
+
+
+def dealt_until(
+    rules: Rules, until: Callable[[Match], object], round_number: int, dealer: int, seats: tuple[Seat, ...] = ()
+) -> Record:
+    """For a rare position: one round is dealt again and again."""
+    index, rng = round_number - 1, random.Random(0)
+    record = replace(
+        new_game(rules, seats or seats_for(rules.players), rng), first_dealer=(dealer - index) % rules.players
+    )
+    before = replace(
+        record, rounds=_played_on(record, lambda match: len(match.results) == index, quick_move)[0].rounds[:index]
+    )
+    for _ in range(_MOST_DEALS):
+        record, match = _played_on(
+            before.fully_dealt(rng), lambda match: until(match) or len(match.results) > index, quick_move
+        )
+        if len(match.results) == index:
+            return record
+    raise LookupError("no deal reaches that position")
+
+
+def _played_on(
+    record: Record, until: Callable[[Match], object], person: Callable[[View], Move]
+) -> tuple[Record, Match]:
+    match = record.replay()
+    while not until(match) and (seat := match.to_move) is not None:
+        move = match.round.blind_move() or (quick_move if record.seats[seat].bot else person)(match.view(seat))
+        record = record.with_move(match.round.index, move)
+        match.apply(move)
+    return record, match
 
 
 def careless(view: View) -> Move:

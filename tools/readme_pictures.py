@@ -47,11 +47,7 @@ def _photograph(pilot: Pilot) -> Image.Image:
 
 def _film(pilot: Pilot) -> Iterator[Image.Image]:
     """A bid and the first tricks, each chosen after a moment's thought."""
-    sit(
-        pilot,
-        WizardRules(4),
-        lambda match: asked(Bid, 8)(match) and match.round.dealer == 0 and WIZARD in match.view(0).hand,
-    )
+    sit(pilot, WizardRules(4), lambda match: asked(Bid)(match) and WIZARD in match.view(0).hand, 8)
     table, waited = pilot.app.scene, 0
     assert isinstance(table, LiveTable)
     while len(table.shown.tricks) < _TRICKS:

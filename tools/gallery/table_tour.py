@@ -6,9 +6,8 @@ from dataclasses import replace
 import pygame
 
 from tools.gallery.tour import Tour
-from tools.harness import played, seats_for
+from tools.harness import dealt_until, played, seats_for
 from wizard_game.bots.quick import quick_move
-from wizard_game.bots.roster import Level
 from wizard_game.core.cards import WIZARD, Card
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Decision, Move
@@ -30,21 +29,31 @@ from wizard_game.ui.table.scene import TableScene
 LONGEST_NAME = "Warlock of Windmill Moor"
 
 
-def asked(decision: Decision, size: int = 0, tricks: int = 0, lying: int = 0) -> Callable[[Match], bool]:
-    """The person is to decide, in a round of this size if one is given, and at least this far in."""
+def asked(decision: Decision, tricks: int = 0, lying: int = 0) -> Callable[[Match], bool]:
+    """The person is to decide, after this many tricks and with this many cards on the table."""
 
     def reached(match: Match) -> bool:
         now = match.round
-        far_enough = size in (0, now.size) and len(now.tricks) >= tricks and len(now.trick.cards) >= lying
-        return match.to_move == 0 and now.decision is decision and far_enough
+        return (
+            match.to_move == 0
+            and now.decision is decision
+            and (len(now.tricks), len(now.trick.cards)) == (tricks, lying)
+        )
 
     return reached
 
 
 def sit(
-    pilot: Pilot, rules: Rules, until: Callable[[Match], object], seed: int = 0, seats: tuple[Seat, ...] = ()
+    pilot: Pilot,
+    rules: Rules,
+    until: Callable[[Match], object],
+    round_number: int = 1,
+    dealer: int = 0,
+    *,
+    long_names: bool = False,
 ) -> None:
-    navigation.open_copy(pilot.app, played(rules, until, seed=seed, seats=seats))
+    seats = _long_names(rules.players) if long_names else ()
+    navigation.open_copy(pilot.app, dealt_until(rules, until, round_number, dealer, seats))
     pilot.settle()
 
 
@@ -53,27 +62,25 @@ def catch(pilot: Pilot, kind: type[Beat], seconds: float) -> None:
     table = pilot.app.scene
     assert isinstance(table, TableScene)
     while not (type(table.timeline.beat) is kind and table.timeline.now >= seconds):
+        assert pilot.app.scene is table, f"the game ended without a {kind.__name__}"
         if not table.timeline.moving:
             pilot.press(pygame.K_RETURN)
         pilot.wait(0.05)
 
 
 def wizard(pilot: Pilot) -> Tour:
+    def must_follow(match: Match) -> bool:
+        hand = match.view(0).hand
+        return asked(Card, 2, 3)(match) and WIZARD in hand and 2 < len(match.legal() or ()) < len(set(hand)) - 2
+
     rules = WizardRules(4)
-    sit(pilot, rules, asked(NameTrump, 6))
+    sit(pilot, rules, asked(NameTrump), 6)
     yield "wizard-trump"
-    sit(pilot, rules, lambda match: asked(Bid, 8)(match) and match.round.dealer == 0, 3)
+    sit(pilot, rules, asked(Bid), 8)
     yield "wizard-bid"
     pilot.click("hint")
     yield "wizard-bid-hint"
-    sit(
-        pilot,
-        rules,
-        lambda match: (
-            asked(Card, 11, 3, 3)(match) and WIZARD in match.view(0).hand and 2 < len(match.legal() or ()) < 6
-        ),
-        1,
-    )
+    sit(pilot, rules, must_follow, 10, 2)
     yield "wizard-play"
     pilot.click(next(each.key for each in pilot.app.frame.controls if each.drop and not each.enabled))
     yield "wizard-refused-card"
@@ -93,7 +100,7 @@ def wizard(pilot: Pilot) -> Tour:
 
 
 def moments(pilot: Pilot) -> Tour:
-    sit(pilot, WizardRules(5), lambda match: asked(Card, 6, 1, 2)(match) and WIZARD in match.view(0).hand)
+    sit(pilot, WizardRules(5), lambda match: asked(Card, 0, 2)(match) and WIZARD in match.view(0).hand, 6, 2)
     table = pilot.app.scene
     assert isinstance(table, TableScene)
     place = pilot.place_of(str(table.hand.key_of(WIZARD)))
@@ -101,7 +108,7 @@ def moments(pilot: Pilot) -> Tour:
     catch(pilot, PlayCard, 0.45)
     yield "wizard-played"
     pilot.app.settings.blunder_warning = True
-    sit(pilot, WizardRules(4), asked(Bid, 7))
+    sit(pilot, WizardRules(4), asked(Bid), 7)
     pilot.click("bid 7", "confirm")
     yield "blunder-warning"
     pilot.click("rethink")
@@ -112,21 +119,22 @@ def extreme(pilot: Pilot) -> Tour:
         return asked(Predict)(match) and len(_extreme_view(match).seals.victims(0, Seal.RED)) > 1
 
     rules = ExtremeRules(4)
-    sit(
-        pilot,
-        rules,
-        lambda match: asked(Predict)(match) and _extreme_view(match).seals.pool.count(Seal.RED) in (2, 3, 4),
-    )
+    sit(pilot, rules, asked(Predict), 2, 1)
     pilot.click("more R", "more R")
     yield "extreme-predict"
     pilot.click("hint")
     yield "extreme-predict-hint"
-    sit(pilot, rules, red_is_gone)
+    sit(pilot, rules, red_is_gone, 1, 2)
     pilot.click("more R")
     yield "extreme-rob"
-    sit(pilot, rules, asked(Pay))
+    sit(pilot, rules, lambda match: match.to_move == 0 and match.round.decision is Pay)
     yield "extreme-pay"
-    sit(pilot, rules, lambda match: asked(Card, 0, 4, 2)(match) and _extreme_view(match).black_wizard)
+    sit(
+        pilot,
+        rules,
+        lambda match: asked(Card, 4, 2)(match) and len(match.legal() or ()) > 1 and _extreme_view(match).black_wizard,
+        2,
+    )
     yield "extreme-play"
     pilot.click("hint", "tracker")
     yield "extreme-hint-and-tracker"
@@ -136,49 +144,43 @@ def extreme(pilot: Pilot) -> Tour:
 
 
 def crowds(pilot: Pilot) -> Tour:
-    def long_names(players: int) -> tuple[Seat, ...]:
-        return tuple(seat._replace(name=LONGEST_NAME) for seat in seats_for(players, Level.EXPERT))
-
     def greedy(view: View) -> Move:
         if not (isinstance(view, ExtremeView) and view.decision is Predict):
             return quick_move(view)
         return Predict(tuple(Claim(seal) for seal in view.seals.pool if seal in COLOURED)[:12])
 
     pilot.app.settings.tracker = True
-    sit(
-        pilot,
-        WizardRules(3, (20,), "uneven"),
-        lambda match: asked(Bid)(match) and match.round.dealer == 0,
-        0,
-        long_names(3),
-    )
+    sit(pilot, WizardRules(3, (20,), "uneven"), asked(Bid), long_names=True)
     pilot.click("hint")
     yield "twenty-cards-bid"
-    sit(pilot, WizardRules(3, (20,)), asked(Card, lying=2), 0, long_names(3))
+    sit(
+        pilot,
+        WizardRules(3, (20,)),
+        lambda match: asked(Card, 0, 2)(match) and len(match.legal() or ()) > 3,
+        long_names=True,
+    )
     pilot.click("hint")
     yield "twenty-cards"
     every_rule = WizardRules(6, "tournament", bids="secret", clairvoyance=True, tiebreak="exact_bids")
-    sit(pilot, every_rule, asked(Bid))
+    sit(pilot, every_rule, asked(Bid), 1, 2)
     yield "clairvoyance"
-    sit(
-        pilot,
-        replace(every_rule, bids="open", bid_rule="canadian"),
-        lambda match: asked(Card, 10, 4, 5)(match) and len(match.round.tricks) < 7,
-        0,
-        long_names(6),
-    )
+    sit(pilot, replace(every_rule, bids="open", bid_rule="canadian"), asked(Card, 4, 5), 10, long_names=True)
     yield "six-seats"
     pilot.press_enter_until(lambda: pilot.offers("go on"))
     yield "six-seats-summary"
-    first_to_predict = played(
+    twelve_seals = played(
         ExtremeRules(5, rounds=1),
-        lambda match: asked(Card, lying=1)(match) and len(_extreme_view(match).seals.held[0]) >= 12,
-        seats=long_names(5),
+        lambda match: asked(Card)(match) and len(_extreme_view(match).seals.held[0]) >= 12,
+        seats=_long_names(5),
         person=greedy,
     )
-    navigation.open_copy(pilot.app, first_to_predict)
+    navigation.open_copy(pilot.app, twelve_seals)
     pilot.settle()
     yield "twelve-seals"
+
+
+def _long_names(players: int) -> tuple[Seat, ...]:
+    return tuple(seat._replace(name=LONGEST_NAME) for seat in seats_for(players))
 
 
 def _extreme_view(match: Match) -> ExtremeView:
