@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.support import words
@@ -5,6 +7,7 @@ from tools.translations import faults_of, read_translation, source_messages
 from wizard_game.core.cards import JESTER, WIZARD
 from wizard_game.core.language import tr, tr_n
 from wizard_game.ui import languages
+from wizard_game.ui.drawing import fonts
 from wizard_game.ui.drawing.cards import corner_index
 
 
@@ -46,3 +49,10 @@ def test_a_new_language_takes_one_file(pilot, monkeypatch, tmp_path):
     monkeypatch.setattr(languages, "LOCALES", tmp_path)
     pilot.click("settings", "language:less")
     assert "Réglages" in words(pilot)
+
+
+def test_the_bundled_fonts_have_every_letter_of_the_windows_own_text():
+    folders = (Path(languages.__file__).parent, languages.LOCALES)
+    files = (path for folder in folders for path in folder.rglob("*") if path.suffix in (".py", ".po"))
+    letters = {letter for path in files for letter in path.read_text(encoding="utf-8") if letter.isprintable()}
+    assert {letter for letter in letters if not fonts._has_glyph(fonts.Face.BOLD.value, letter)} == set()

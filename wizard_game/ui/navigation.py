@@ -22,7 +22,12 @@ if TYPE_CHECKING:
 
 
 def start_game(app: App, record: Record) -> None:
-    _play(app, SavedGame(app.folder), record, shows_deal=True)
+    try:
+        playable = ready_to_play(record, app.rng)
+    except RecordError as error:
+        _refuse_file(app, record.rules.title, error)
+    else:
+        _play(app, SavedGame(app.folder), playable, shows_deal=True)
 
 
 def start_daily_deal(app: App, game: type[Rules], day: date) -> None:

@@ -116,9 +116,12 @@ class RankingScene(Scene):
                 lambda: app.open(ReviewScene(app, record, range(len(results)))),
                 enabled=bool(results),
             ),
-            Choice("luck", tr("Luck or skill?"), lambda: app.open(LuckScene(app, record)), enabled=self.match.finished),
             Choice(
-                "same deals", tr("Play these deals again"), lambda: start(same_deals_again(record).fully_dealt(app.rng))
+                "luck",
+                tr("Luck or skill?"),
+                lambda: app.open(LuckScene(app, record)),
+                enabled=self.match.finished and len(record.people) == 1,
             ),
+            Choice("same deals", tr("Play these deals again"), lambda: start(same_deals_again(record))),
             Choice("rematch", tr("Rematch"), lambda: start(new_game(record.rules, record.seats, app.rng)), main=True),
         ]

@@ -16,7 +16,7 @@ from wizard_game.ui.table.picture import Table
 from wizard_game.ui.table.plates import parts_of
 from wizard_game.ui.theme import GOLD, GOLD_LIT, PAPER
 
-_THOUGHT_SECONDS = 0.22
+_THOUGHT_SECONDS = 0.16
 _FLIGHT_SECONDS = 0.32
 
 
@@ -103,7 +103,7 @@ class PlayCard(Beat):
 class HoldTrick(Beat):
     """The finished trick stays in view, its winner marked."""
 
-    seconds = 0.8
+    seconds = 0.75
     instant_seconds = 0.45
 
     def __init__(self, view: View, seats: Sequence[Seat]) -> None:
