@@ -40,6 +40,15 @@ class Traits(NamedTuple):
     black_wizard: int = 0
 
 
+class Flaws(NamedTuple):
+    """The most by which a move is overrated. A bound means that no flaw makes a move that is far behind look best."""
+
+    calls: float = 0
+    suits: float = 0
+    impulse: float = 0
+    """The beginner's urge to play high to win and low to lose, with no thought for later tricks."""
+
+
 def blocks(values: Sequence[int], table: Table) -> Column:
     """A column that gives each value an equal share of the table's lanes, in order."""
     return column_of(b"".join(bytes([value]) * (table.lanes.count // len(values)) for value in values))
@@ -50,8 +59,8 @@ class Situation(ABC, Generic[V, T]):
 
     stake: ClassVar[float]
     """The size of a small slip in this game's points. Margins that serve both games are given in stakes."""
-    flaw_unit: ClassVar[float]
-    """The points that a level's flaws are measured in, such that each level is as far from the Master in every game."""
+    flaw_units: ClassVar[Flaws]
+    """The points that a level's flaws are measured in, chosen to space the levels alike in every game."""
 
     def __init__(self, view: V, forgetful: bool = False) -> None:
         """A forgetful seat has lost count of the cards in earlier tricks, and of who has shown a void."""

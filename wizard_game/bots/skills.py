@@ -3,10 +3,11 @@
 import random
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from operator import mul
 from typing import Any, NamedTuple
 
 from wizard_game.bots.roster import Level
-from wizard_game.bots.situation import Situation
+from wizard_game.bots.situation import Flaws, Situation
 from wizard_game.bots.trials import Care
 from wizard_game.core.cards import WIZARD, Card
 from wizard_game.core.moves import Move
@@ -15,42 +16,38 @@ from wizard_game.core.tricks import beats
 _OBVIOUS_HAND = 3
 """With this many cards or fewer, a slip would be plain for all to see."""
 _PUZZLING_HAND = 8
+_TEMPTING_CALLS = 3
 
 
 class Skill(NamedTuple):
-    """Flaws are in the game's `flaw_unit`. Each has a bound, so none can make a move that is far behind look best."""
-
     work: float = 0
     """Cards that it may play out in its head for one move."""
     care: Care = Care(sweeps=1, deals_to_read=0)
-    misjudges_calls: float = 0
-    misjudges_suits: float = 0
-    impulse: float = 0
-    """The beginner's urge to play high to win and low to lose, with no thought for later tricks."""
+    flaws: Flaws = Flaws()
     forgets: bool = False
 
     def misjudgements(
         self, situation: Situation[Any, Any], moves: Iterable[Move], rng: random.Random
     ) -> dict[Move, float]:
-        """The points by which it overrates each move."""
-        view, unit = situation.view, situation.flaw_unit
+        """The points by which it overrates each move. They come best first."""
+        view, flaws = situation.view, Flaws(*map(mul, self.flaws, situation.flaw_units))
         if view.decision is not Card:
-            most = self.misjudges_calls * min(1, len(view.hand) / _PUZZLING_HAND)
-            return {move: unit * most * rng.random() for move in moves}
+            most = flaws.calls * min(1, len(view.hand) / _PUZZLING_HAND)
+            return {move: most * rng.random() * (rank < _TEMPTING_CALLS) for rank, move in enumerate(moves)}
         # A slip is shared by a whole suit, since picking the wrong card within a suit is what looks silly.
-        most = self.misjudges_suits if len(view.hand) > _OBVIOUS_HAND else 0
+        most = flaws.suits if len(view.hand) > _OBVIOUS_HAND else 0
         slips: dict[Hashable, float] = defaultdict(lambda: most * rng.random())
         return {
-            card: unit * (slips[card.suit or card] + self.impulse * _urge_to_play(situation, card))
+            card: slips[card.suit or card] + flaws.impulse * _urge_to_play(situation, card)
             for card in moves
             if isinstance(card, Card)
         }
 
 
 SKILLS = {
-    Level.NOVICE: Skill(misjudges_calls=5, misjudges_suits=1, impulse=2.5, forgets=True),
-    Level.ADEPT: Skill(misjudges_calls=3.5, misjudges_suits=0.5),
-    Level.EXPERT: Skill(work=2_500, misjudges_calls=3, misjudges_suits=0.3),
+    Level.NOVICE: Skill(flaws=Flaws(calls=9, suits=1.7, impulse=14), forgets=True),
+    Level.ADEPT: Skill(flaws=Flaws(calls=3.5, suits=0.95)),
+    Level.EXPERT: Skill(work=1_500, flaws=Flaws(calls=2.5, suits=0.6)),
     Level.MASTER: Skill(work=70_000, care=Care(sweeps=0.4, deals_to_read=500)),
 }
 

@@ -8,7 +8,7 @@ from wizard_game.bots.extreme.scorecards import WORTH_SCORES
 from wizard_game.bots.extreme.table import COLOURS, HELD, IS_BLACK_WIZARD, POOL, SEALS, ExtremeTable
 from wizard_game.bots.lanes import YES, Column
 from wizard_game.bots.pack import group_of
-from wizard_game.bots.situation import Situation, Traits, blocks
+from wizard_game.bots.situation import Flaws, Situation, Traits, blocks
 from wizard_game.bots.table import SEAT
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.moves import Move
@@ -35,7 +35,7 @@ def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], leader: int) -> 
 
 class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     stake = 1
-    flaw_unit = 0.5
+    flaw_units = Flaws(calls=0.8, suits=1.1, impulse=0.11)
 
     def bare_table(self) -> ExtremeTable:
         return self._table_led_by(self.view.trick.leader, self.view.seals)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from wizard_game.bots.dealer import Promise, Worth
-from wizard_game.bots.situation import Odds, Scores, Situation, Traits, blocks
+from wizard_game.bots.situation import Flaws, Odds, Scores, Situation, Traits, blocks
 from wizard_game.bots.table import SEAT, TRICK
 from wizard_game.bots.wizard.table import BID, NEED, TRICKS, WORTH_SCORES, WizardTable
 from wizard_game.bots.worths import worth_of
@@ -25,7 +25,7 @@ def one_card_odds(bid: int, chance_of_trick: float) -> Odds:
 
 class WizardSituation(Situation[WizardView, WizardTable]):
     stake = 10
-    flaw_unit = 10
+    flaw_units = Flaws(calls=9, suits=8.5, impulse=10)
 
     def bare_table(self) -> WizardTable:
         return self._table_led_by(self.view.trick.leader, self.view.tricks_won)
