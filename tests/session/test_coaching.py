@@ -30,7 +30,13 @@ BIDS = "bid 1, bid 0, bid 1"
         ),
         (position(("G9 G2", "B5 G3", "J Y13"), "W", dealer=0), "trump G", "Green gives you 2 trumps, up to the 9"),
         (extreme("seals Y, seals, seals"), "Y9", "One of your seals fits this trick"),
-        (extreme("black, seals, seals"), "Y1", "you want the others to take tricks"),
+        (extreme("black, seals, seals"), "Y1", "be rid of Yellow 1 while 12 unseen cards can still beat it"),
+        (position(("R2 B2", "G2 G3", "J Y13"), "R13", BIDS), "B2", "Blue 2 risks little, and keeps your stronger"),
+        (
+            position(("B9 B4 B2", "B5 G3 G4", "J Y12 Y13"), "R1", "bid 1, bid 0, bid 0, B5, J", dealer=0),
+            "B4",
+            "Blue 4 is your highest card that loses this trick",
+        ),
     ],
 )
 def test_a_reason_is_true_of_the_position(match, move, reason):

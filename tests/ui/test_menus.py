@@ -57,6 +57,18 @@ def test_export_drop_and_delete(pilot, home):
     assert pilot.app.scene.record == record
 
 
+def test_the_statistics_open_on_assisted_games_if_there_are_no_others(pilot):
+    pilot.app.settings.house_rules = {"wizard": {"schedule": [1]}}
+    pilot.click("new game", "start", "hint")
+    pilot.press_enter_until(lambda: pilot.offers("rematch"))
+    pilot.click("back")
+    assert not pilot.offers("learn")
+    pilot.click("statistics")
+    assert "1 Game played" in words(pilot)
+    pilot.click("back", "new game", "game:extreme", "lesson")
+    assert pilot.offers("begin")
+
+
 def test_a_bad_file_that_is_dropped_is_named_with_its_cause(pilot, tmp_path):
     table = sit(pilot, position(("R9", "G2", "W"), "R11")[0])
     (path := tmp_path / "bad.json").write_text(

@@ -63,11 +63,12 @@ def line_chart(
     label: Callable[[float], str] = wording.number,
     *,
     numbered: bool = True,
+    top: float = 0,
 ) -> None:
     """`length` is the number of values that would fill the width."""
     numbers, box = box.cut_bottom(16)
     margin = _MARK + 12 if any(line.portrait for line in lines) else 8
-    axis = draw_axis(ui, box.cut_right(margin)[1], [0, *(value for line in lines for value in line.values)], label)
+    axis = draw_axis(ui, box.cut_right(margin)[1], [top, *(value for line in lines for value in line.values)], label)
     left, pitch = axis.plot.x - box.x, axis.plot.w / max(1, length - 1)
     for index in range(0, length, math.ceil(30 / pitch)):
         if numbered and index:

@@ -11,7 +11,7 @@ from wizard_game.session.reasons.cards import card_reason, high_cards, listed
 
 def reason(view: ExtremeView, move: Move) -> str:
     if isinstance(move, Card):
-        return card_reason(view, move, _aim(view, move))
+        return card_reason(view, move, _aim(view, move), wants_trick=_could_pay(view, move))
     if isinstance(move, Pay):
         return _pay_reason(view, move.seal)
     if not isinstance(move, Predict):
@@ -29,14 +29,19 @@ def reason(view: ExtremeView, move: Move) -> str:
     )
 
 
+def _could_pay(view: ExtremeView, card: Card) -> bool:
+    """Whether a seal would fit, should this card take the trick."""
+    trick = view.trick.joined_by(view.seat, card, view.trump)
+    return bool(view.seals.fitting(trick._replace(best=len(trick.cards) - 1)))
+
+
 def _aim(view: ExtremeView, card: Card) -> str:
     if view.seat == view.black_wizard:
-        return tr("As the Black Wizard, you want the others to take tricks")
+        return tr("As the Black Wizard, you want tricks to go to players whose seals do not fit")
     if all(seal is Seal.BLACK for seal in view.seals.held[view.seat]):
         return tr("You have no seal left to return")
     trick = view.trick.joined_by(view.seat, card, view.trump)
-    as_if_won = trick._replace(best=len(trick.cards) - 1)
-    if view.seals.fitting(as_if_won):
+    if _could_pay(view, card):
         return tr("One of your seals fits this trick")
     if trick.winner != view.seat:
         return tr("You hold no seal for a trick led in {suit}", suit=trick.suit.label if trick.suit else "")

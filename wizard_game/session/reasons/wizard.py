@@ -14,11 +14,11 @@ def reason(view: WizardView, move: Move) -> str:
     if isinstance(move, NameTrump):
         return _trump_reason(view, move.suit)
     assert isinstance(move, Card)
-    return card_reason(view, move, _aim(view))
-
-
-def _aim(view: WizardView) -> str:
     needed = (view.bids[view.seat] or 0) - view.tricks_won[view.seat]
+    return card_reason(view, move, _aim(needed), wants_trick=needed > 0)
+
+
+def _aim(needed: int) -> str:
     if needed > 0:
         return tr_n("You need {n} more trick", "You need {n} more tricks", needed)
     return tr("You want no more tricks") if needed == 0 else tr("Each further trick costs you points")

@@ -44,8 +44,7 @@ class Keyboard:
         elif event.mod & _COMMAND or (focused and self._goes_to_text_field(key, focused)):
             return
         elif shortcut := next((control for control in frame.controls if key in control.shortcuts), None):
-            if action := (shortcut.action if shortcut.enabled else shortcut.refuse):
-                action()
+            (shortcut.action if shortcut.enabled else scene.hurry)()
         elif scene.hurry():
             return
         elif key in _ENTER and focused:

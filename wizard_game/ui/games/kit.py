@@ -50,6 +50,7 @@ class Kit(NamedTuple):
     """What the statistics call a round without fault."""
     sheet_legend: Callable[[], str]
     house_rules: Callable[[], Sequence[HouseRule]]
+    """The first sets the game's length."""
     presets: Callable[[], Sequence[Preset]]
     pages: Callable[[], Sequence[Page]]
     lesson: Callable[[str], Lesson]

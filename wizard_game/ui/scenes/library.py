@@ -26,9 +26,9 @@ class LibraryScene(Scene):
         return self.app.library.busy
 
     def update(self, seconds: float) -> bool:
-        entries = self.app.library.entries
+        entries, was_busy = self.app.library.entries, self.busy
         self.app.library.poll()
-        return self.app.library.entries is not entries
+        return self.app.library.entries is not entries or self.busy != was_busy
 
     def draw_progress(self, ui: Frame, footer: Box) -> None:
         if self.busy:

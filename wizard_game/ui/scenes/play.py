@@ -9,6 +9,7 @@ import pygame
 
 from wizard_game.core.language import tr
 from wizard_game.session.live import LiveGame
+from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import navigation
@@ -55,6 +56,13 @@ class PlayScene(LiveTable):
     def closed(self) -> None:
         super().closed()
         self.saved.close(for_good=self.game.over)
+
+    def house_rules_note(self) -> str:
+        return (
+            tr("Daily deal")
+            if self.game.record.origin == Origin.DAILY and not self.shown.rules.options
+            else super().house_rules_note()
+        )
 
     def more_tools(self) -> list[Choice]:
         settings = self.app.settings

@@ -31,7 +31,11 @@ class SetupScene(Scene):
         left, right = page.body.cut_left(page.body.w * 0.39, 16)
         self._draw_game(ui, draw_section(ui, left, tr("Game")), next_game)
         self._draw_opponents(ui, draw_section(ui, right, tr("Opponents")), next_game.rules)
-        draw_footer(ui, page.footer, self, [Choice("start", tr("Start the game"), self._start, main=True)])
+        choices = [
+            Choice("lesson", tr("Play the lesson"), partial(navigation.show_lesson, self.app, next_game.rules.key)),
+            Choice("start", tr("Start the game"), self._start, main=True),
+        ]
+        draw_footer(ui, page.footer, self, choices)
 
     def _draw_game(self, ui: Frame, box: Box, next_game: NextGame) -> None:
         settings, kit, rules = self.app.settings, next_game.kit, next_game.rules
@@ -54,10 +58,9 @@ class SetupScene(Scene):
         field = labelled(ui, preset, tr("Rules"), "", 250)
         stepper(ui, "preset", field, next_game.preset_names, next_game.preset, next_game.take_preset)
         more, words = box.cut_bottom(42, 8)
+        _, *others = kit.house_rules()
         length = tr_n("{n} round", "{n} rounds", len(rules.hand_sizes))
-        ui.paragraph(
-            "  ·  ".join(filter(None, (length, summary_of(kit.house_rules(), rules)))), words, 16, MUTED, drop=0.5
-        )
+        ui.paragraph("  ·  ".join(filter(None, (length, summary_of(others, rules)))), words, 16, MUTED, drop=0.5)
         choice_button(
             ui, more, Choice("house rules", tr("House rules…"), lambda: self.app.open(HouseRulesScene(self.app))), 18
         )

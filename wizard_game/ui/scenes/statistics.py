@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wizard_game.bots.roster import Level
-from wizard_game.core.language import tr
+from wizard_game.core.language import tr, tr_n
 from wizard_game.session.statistics import Statistics, Tally
 from wizard_game.ui import wording
 from wizard_game.ui.charts import Bar, Line, bar_chart, line_chart
@@ -39,6 +39,14 @@ class StatisticsScene(LibraryScene):
             counted = self._counted = entries, self._game, self._assisted, statistics
         return counted[3]
 
+    def update(self, seconds: float) -> bool:
+        """Opens on the assisted games if there are no others."""
+        was_busy, changed = self.busy, super().update(seconds)
+        if was_busy and not self.busy and not self.statistics.wins.tries:
+            summaries = (entry.summary for entry in self.app.library.entries)
+            self._assisted |= bool(Statistics(summaries, self._game, assisted=True).wins.tries)
+        return changed
+
     def draw(self, ui: Frame) -> None:
         page, statistics = draw_page(ui, tr("Statistics")), self.statistics
         games, kinds = page.header.cut_right(740)[0].columns(2, 14)
@@ -50,7 +58,8 @@ class StatisticsScene(LibraryScene):
             self._draw_charts(ui, page.body, statistics)
         elif not self.busy:
             text = tr(
-                "Nothing to count yet.\nNew games and daily deals count once they are over. Replayed ones do not."
+                "Nothing to count here yet.\nNew games and daily deals count once they are over. "
+                "Those with a hint or an undo are under “With help”."
             )
             ui.paragraph(text, page.body, 22, MUTED, align=CENTRE, drop=0.5)
         self.draw_progress(ui, page.footer)
@@ -62,7 +71,7 @@ class StatisticsScene(LibraryScene):
         headline, rest = upper.cut_left(250, 14)
         wins, leaning = rest.columns(2, 14)
         figures = (
-            (tr("Games"), str(statistics.wins.tries)),
+            (tr_n("Game played", "Games played", statistics.wins.tries), str(statistics.wins.tries)),
             (tr("Won"), wording.percent(statistics.wins.share)),
             (perfect_rounds, wording.percent(statistics.perfect.share)),
         )
@@ -93,7 +102,13 @@ class StatisticsScene(LibraryScene):
         if statistics.trend:
             line = Line([100 * share for share in statistics.trend], GOLD)
             line_chart(
-                ui, room, [line], len(statistics.trend), lambda value: wording.percent(value / 100), numbered=False
+                ui,
+                room,
+                [line],
+                len(statistics.trend),
+                lambda value: wording.percent(value / 100),
+                numbered=False,
+                top=100,
             )
 
 

@@ -107,7 +107,7 @@ class TitleScene(Scene):
         self._ask_which_game(tr("Learn to play"), text, partial(navigation.show_lesson, self.app))
 
     def _offer_daily_deals(self) -> None:
-        text = tr("Today, everyone gets the same cards against the same three Experts.")
+        text = tr("A full game. Today, everyone gets the same cards against the same three Experts.")
         self._ask_which_game(
             tr("Daily deal"), text, lambda game: navigation.start_daily_deal(self.app, GAMES[game], date.today())
         )

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from wizard_game.bots.advice import Option
 
 _ROW_HEIGHT = 23
+_NOTE_MARGINS = 44
 
 
 def cost_label(view: View, options: Sequence[Option], move: Move) -> str:
@@ -28,7 +29,7 @@ def cost_label(view: View, options: Sequence[Option], move: Move) -> str:
     option = next((each for each in options if each.move == move), None)
     if option is None:
         return ""
-    if option is options[0]:
+    if round(option.points - options[0].points, 1) == 0:
         return tr("Best")
     return wording.points(view.rules, option.points - options[0].points, decimals=1)
 
@@ -36,7 +37,7 @@ def cost_label(view: View, options: Sequence[Option], move: Move) -> str:
 def draw_note(table: Table, zone: Box, heading: str, text: str, extra_height: float = 0, size: float = 16) -> Box:
     """A panel that is as tall as it needs to be. Returns the extra room below its text."""
     ui = table.ui
-    needed = ui.paragraph_height(text, zone.w - 24, size) + extra_height + 44
+    needed = ui.paragraph_height(text, zone.w - 24, size) + extra_height + _NOTE_MARGINS
     panel = zone.cut_top(min(zone.h, needed))[0]
     ui.panel(panel, PANEL, GOLD, 14)
     title, rest = panel.inset(12, 9).cut_top(22, 2)
@@ -53,19 +54,16 @@ def draw_thinking(table: Table, now: float) -> None:
 
 def draw_options(table: Table, view: View, options: Sequence[Option], heading: str) -> None:
     """The reason for the best move, and the figures of the first few."""
-    ui, zone = table.ui, table.layout.right_side
-    shown = options[: max(3, int((zone.h - 170) / _ROW_HEIGHT))]
-    rows = draw_note(table, zone, heading, reason_for(view, options[0].move), _ROW_HEIGHT * (len(shown) + 1))
-    header, *lines = rows.rows(len(shown) + 1)
-    _draw_figures(table, header, tr("chance"), tr("points"), Face.PLAIN)
+    ui, zone, reason = table.ui, table.layout.right_side, reason_for(view, options[0].move)
+    room = zone.h - _NOTE_MARGINS - ui.paragraph_height(reason, zone.w - 24, 16)
+    shown = options[: max(2, int(room / _ROW_HEIGHT) - 1)]
+    header, *lines = draw_note(table, zone, heading, reason, _ROW_HEIGHT * (len(shown) + 1)).rows(len(shown) + 1)
+    points, chance = header.cut_right(50, 8)
+    ui.text(table.presenter.chance_label(), chance, 15, MUTED, align=RIGHT)
+    ui.text(tr("points"), points, 15, MUTED, align=RIGHT)
     for option, line in zip(shown, lines, strict=True):
-        figures = wording.percent(option.chance), wording.points(view.rules, option.points, signed=True, decimals=1)
-        room = _draw_figures(table, line, *figures, Face.BOLD)
-        table.presenter.draw_move(ui, room, option.move, GOLD if option is options[0] else TEXT)
-
-
-def _draw_figures(table: Table, row: Box, chance: str, points: str, face: Face) -> Box:
-    for text, w in ((points, 50), (chance, 48)):
-        cell, row = row.cut_right(w, 2)
-        table.ui.text(text, cell, 15, TEXT if face is Face.BOLD else MUTED, face, RIGHT)
-    return row
+        figures = wording.points(view.rules, option.points, signed=True, decimals=1), wording.percent(option.chance)
+        for figure in figures:
+            cell, line = line.cut_right(50, 6)
+            ui.text(figure, cell, 15, TEXT, Face.BOLD, RIGHT)
+        table.presenter.draw_move(ui, line, option.move, GOLD if option is options[0] else TEXT)

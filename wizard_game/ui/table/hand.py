@@ -91,10 +91,18 @@ class Hand:
         return self.state != before
 
     def resting_box(self, layout: Layout, held: Held) -> Box:
+        return self._box_at(layout, held.place)
+
+    def span(self, layout: Layout) -> Box:
+        """The cards, their gaps, and the room that they lift into."""
+        left, right = self._box_at(layout, 0).x, self._box_at(layout, self._slots - 1).right
+        return Box(left, layout.hand.y, right - left, layout.hand.h)
+
+    def _box_at(self, layout: Layout, place: float) -> Box:
         area, gaps = layout.hand, max(1.0, self._spread) - 1
         pitch = min(_WIDEST_PITCH, (area.w - CARD_WIDTH) / gaps) if gaps else 0
         left = max(area.x, layout.middle.centre[0] - (CARD_WIDTH + pitch * gaps) / 2)
-        return Box(min(left + pitch * held.place, area.right - CARD_WIDTH), area.y + LIFT, CARD_WIDTH, CARD_HEIGHT)
+        return Box(min(left + pitch * place, area.right - CARD_WIDTH), area.y + LIFT, CARD_WIDTH, CARD_HEIGHT)
 
     def box(self, layout: Layout, held: Held) -> Box:
         return self.resting_box(layout, held).moved(held.shift[0], held.shift[1] - LIFT * held.lift)

@@ -8,6 +8,7 @@ import pygame
 
 from wizard_game.core.events import Dealt, Event, TrickTaken
 from wizard_game.core.language import tr
+from wizard_game.core.tricks import Trick
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.pager import Pager
@@ -24,6 +25,7 @@ from wizard_game.ui.theme import GOLD, MUTED, TEXT
 
 LAST_TRICK_KEY, LOG_KEY = pygame.K_l, pygame.K_g
 _LOG_ROW = 29
+_CHIP_PITCH = 58
 
 
 class _Peek(Scene):
@@ -83,19 +85,38 @@ class RoundLog(_Peek):
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
         pager, title = header.cut_right(170, 12)
         ui.text(tr("This round"), title, 26, TEXT, Face.TITLE)
-        rows = body.rows(int(body.h // _LOG_ROW))
+        heads, *rows = body.rows(int(body.h // _LOG_ROW))
+        if self.view.tricks:
+            for seat, column in self._columns(heads).items():
+                ui.picture(wording.portrait_of(self.seats[seat]), column.centred(26))
         for index, row in zip(self._pager.page(len(self._entries), len(rows)), rows, strict=False):
             event, (seat, text) = self._entries[index]
             portrait, rest = row.cut_left(26, 8)
-            name, rest = rest.cut_left(150, 10)
+            name, rest = rest.cut_left(140, 10)
             ui.picture(wording.portrait_of(self.seats[seat]), portrait.centred(26))
             ui.text(self.seats[seat].name, name, 17, TEXT, Face.BOLD)
             if isinstance(event, TrickTaken):
-                chips, rest = rest.cut_right(48 * self.view.players, 8)
-                for card, chip in zip(event.trick.cards, chips.inset(0, 2).columns(self.view.players, 4), strict=True):
-                    draw_chip(ui, card, chip)
+                self._draw_trick(ui, row, event.trick)
+                rest = rest.cut_right(_CHIP_PITCH * self.view.players, 8)[1]
             ui.text(text, rest, 17, MUTED)
         self._pager.draw(ui, pager)
+
+    def _columns(self, row: Box) -> dict[int, Box]:
+        """One for each seat, from the viewer's."""
+        view = self.view
+        columns = row.cut_right(_CHIP_PITCH * view.players)[0].columns(view.players)
+        return {(view.seat + step) % view.players: column for step, column in enumerate(columns)}
+
+    def _draw_trick(self, ui: Frame, row: Box, trick: Trick) -> None:
+        """An arrow points at the lead, and the winning card has a frame."""
+        columns = self._columns(row)
+        for seat, card in zip(trick.seats, trick.cards, strict=True):
+            arrow, chip = columns[seat].inset(2).cut_left(9, 2)
+            if seat == trick.leader:
+                ui.text("›", arrow.moved(0, -2), 22, TEXT, Face.BOLD, CENTRE)
+            if seat == trick.winner:
+                ui.panel(chip.inset(-2.5), GOLD, None, 6)
+            draw_chip(ui, card, chip)
 
     def _line(self, event: Event) -> LogLine | None:
         match event:

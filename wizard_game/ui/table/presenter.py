@@ -70,6 +70,14 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def call_label(self, call: Call) -> str: ...
 
+    @abstractmethod
+    def chance_label(self) -> str:
+        """What the coach's percentages are the chance of."""
+
+    @abstractmethod
+    def round_panel_note(self) -> str:
+        """Shown while the pointer is on the round panel."""
+
     def portrait(self, view: V, seat: int) -> str | None:
         """Where a seat has taken on a role."""
         return None

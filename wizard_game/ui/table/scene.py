@@ -143,9 +143,21 @@ class TableScene(Scene):
         if self.prompt:
             self.prompt.draw(table)
         heading, tools = self.heading(), self.tools()
-        shown = self, heading, [(tool.key, tool.main, tool.enabled) for tool in tools]
-        ui.part("top bar", shown, lambda: bars.draw_top_bar(table, heading, self.house_rules_note(), tools))
+        pointed_at = self._explanation(table)
+        shown = self, heading, pointed_at, [(tool.key, tool.main, tool.enabled) for tool in tools]
+        ui.part(
+            "top bar", shown, lambda: bars.draw_top_bar(table, heading, pointed_at or self.house_rules_note(), tools)
+        )
         beat.draw_over(table, now)
+
+    def _explanation(self, table: Table) -> str:
+        """Of the figures under the pointer. It goes in the top bar, where it covers nothing."""
+        pointer = table.ui.pointer if table.ui.live else None
+        if pointer and table.layout.round_panel.contains(pointer):
+            return table.presenter.round_panel_note()
+        if pointer and any(plate.contains(pointer) for plate in table.layout.plates):
+            return tr("Under the portrait: the total. “Now”: the score if this round ended here.")
+        return ""
 
     def _draw_corners(self, table: Table, beat: Beat) -> None:
         table.ui.panel(table.layout.trump, radius=14)
@@ -176,7 +188,7 @@ class TableScene(Scene):
         self.hand.show(view, settings.hand_order)
         if not frame.items:
             return False
-        area = lay_out(frame.stage, view.players, view.seat).hand
+        area = self.hand.span(lay_out(frame.stage, view.players, view.seat))
         if frame.by_keyboard or not (frame.pointer and area.contains(frame.pointer)):
             self.hand.close_gaps()
         hovered = frame.find(frame.hovered)

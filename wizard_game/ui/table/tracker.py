@@ -30,7 +30,8 @@ def draw_tracker(table: Table) -> None:
     caption(ui, tr("Cards"), title)
     ui.panel(legend.inset(0, 2), BUTTON, None, 5)
     ui.text(tr("yours"), legend.inset(4, 2), 14, GOLD, Face.BOLD, CENTRE)
-    shown, mine = Counter(view.shown_cards), Counter(view.hand)
+    face_up = (card for seat, hand in enumerate(view.hands) if seat != view.seat for card in hand or ())
+    shown, mine = Counter((*view.shown_cards, *face_up)), Counter(view.hand)
     for group in groups:
         block, rest = rest.cut_top(line_height * math.ceil(len(group) / _ACROSS), 3)
         icon, grid = block.cut_left(22, 4)

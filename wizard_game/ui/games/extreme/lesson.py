@@ -25,7 +25,7 @@ def lesson(name: str) -> Lesson:
             "Black Wizard, and will try to push tricks onto you.\n\nLead the Yellow 9."
         ),
         6: tr(
-            "For each trick, you return one seal that fits. Here two do.\n\nReturn the yellow one, and keep the white."
+            "For each trick, you return one seal that fits. Here two do.\n\nReturn the yellow one. The white one can pay for any later trick."
         ),
         7: tr("Now lead the Green 9. You have no green seal, but the white one will pay for this trick."),
         10: tr(
@@ -50,7 +50,9 @@ def lesson(name: str) -> Lesson:
             "In doubt, ask for a hint."
         ),
         closing=tr(
-            "That is all there is to Wizard Extreme. After four to six such rounds, whoever has lost least wins. "
+            "Instead of taking seals, you too may be the Black Wizard. Your own tricks are then free, and you lose "
+            "4 points, less 1 for each black seal that you push onto the others.\n\n"
+            "That is all there is to Wizard Extreme. After a few such rounds, whoever has lost least wins. "
             "The rules are always in the table’s menu, and a review after any round shows what you could do better."
         ),
     )

@@ -75,7 +75,7 @@ class ExtremePresenter(Presenter[ExtremeView]):
     def standing(self, view: ExtremeView, seat: int) -> tuple[str, Colour]:
         pile = view.seals.held[seat]
         if seat == view.black_wizard:
-            return tr("{n} black out", n=sum(held.count(Seal.BLACK) for held in view.seals.held)), TEXT
+            return tr("{n} black taken", n=sum(held.count(Seal.BLACK) for held in view.seals.held)), TEXT
         if seat in view.to_predict:
             return tr("yet to predict"), MUTED
         if owed := len(pile) - pile.count(Seal.BLACK):
@@ -128,6 +128,12 @@ class ExtremePresenter(Presenter[ExtremeView]):
 
     def sheet_note(self, result: ExtremeResult, seat: int) -> str:
         return tr("BW") if seat == result.black_wizard else str(len(result.seals.held[seat]))
+
+    def chance_label(self) -> str:
+        return tr("chance of no penalty")
+
+    def round_panel_note(self) -> str:
+        return tr("The seals in the pool. Above them: the seals still to be returned, and the tricks left.")
 
     def call_label(self, call: Call) -> str:
         if isinstance(call, Predict):

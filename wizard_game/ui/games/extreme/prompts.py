@@ -70,6 +70,9 @@ class PredictPrompt(Prompt):
         return self.view.seals.after_claims(self.view.seat, self._draft.claims)
 
     def _note(self, table: Table) -> str:
+        if "black" in (table.ui.hovered, table.ui.focus):
+            base = self.view.rules.black_wizard_penalty(0)
+            return tr("Your tricks are free. You lose {n} points, less 1 for each black seal of the others.", n=base)
         robbed = [
             tr("{colour} from {name}", colour=seal.label, name=table.seats[victim].name)
             for seal, victim in self._draft.claims

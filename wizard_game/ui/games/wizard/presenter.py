@@ -63,8 +63,8 @@ class WizardPresenter(Presenter[WizardView]):
             words = tr_n("{n} trick too few to go round", "{n} tricks too few to go round", total - size)
         else:
             words = tr_n("{n} trick that nobody wants", "{n} tricks that nobody wants", size - total)
-        caption(table.ui, tr("Bids"), title)
-        figures = tr_n("{bids} on {n} trick", "{bids} on {n} tricks", size, bids="?" if unseen else total)
+        caption(table.ui, tr("Tricks bid"), title)
+        figures = tr("{n} of {total}", n="?" if unseen else total, total=size)
         table.ui.text(figures, line, 25, TEXT, Face.TITLE)
         table.ui.paragraph(words, note, 15, MUTED)
 
@@ -116,6 +116,12 @@ class WizardPresenter(Presenter[WizardView]):
 
     def sheet_note(self, result: WizardResult, seat: int) -> str:
         return f"{result.trick_winners.count(seat)}/{result.bids[seat]}"
+
+    def chance_label(self) -> str:
+        return tr("chance of an exact bid")
+
+    def round_panel_note(self) -> str:
+        return tr("All the bids added up, against the tricks that this round has.")
 
     def call_label(self, call: Call) -> str:
         if isinstance(call, NameTrump):

@@ -54,7 +54,14 @@ class BidPrompt(Prompt):
                 self._draw_bid(table, tricks, *cell.cut_bottom(_BUTTON, 4))
         label = tr("Bid {n}  ·  {points} points if exact", n=self._bid, points=score(self._bid, self._bid))
         offer = partial(self.scene.offer, Bid(self._bid))
-        button(ui, Control("confirm", confirm.centred(320, confirm.h), offer, focusable=False), label, gold=True)
+        button(
+            ui, Control("confirm", confirm.centred(320, confirm.h), offer, focusable=False), label, gold=self._picked
+        )
+
+    @property
+    def _picked(self) -> bool:
+        """The bid that has the focus at first is only an even share of the tricks, and must not look like advice."""
+        return self.scene.focus is not None
 
     def suggest(self, move: Move) -> None:
         self.scene.focus, self.scene.message = str(move), ""
@@ -75,7 +82,7 @@ class BidPrompt(Prompt):
         offer = partial(self.scene.offer, move)
         control = Control(str(move), box, offer, tricks in self._legal, offer, partial(self.suggest, move))
         control.repeatable, control.adjust = True, self._step
-        button(table.ui, control, str(tricks), gold=chosen, preferred=chosen, size=22)
+        button(table.ui, control, str(tricks), gold=chosen and self._picked, preferred=chosen, size=22)
         if not control.enabled:
             table.ui.rule(box.centred(26, 2), MUTED)
         options = self.scene.options
@@ -105,7 +112,12 @@ class BidPrompt(Prompt):
         if not any(view.has_bid):
             return tr("You bid first, and you will lead.")
         taken = sum(bid or 0 for bid in view.bids)
-        return tr_n("So far {bids} bid on {n} trick.", "So far {bids} bid on {n} tricks.", view.hand_size, bids=taken)
+        return tr_n(
+            "The others have bid {bids} so far, and there is {n} trick.",
+            "The others have bid {bids} so far, and there are {n} tricks.",
+            view.hand_size,
+            bids=taken,
+        )
 
 
 class TrumpPrompt(Prompt):
