@@ -43,7 +43,7 @@ def _fact(view: View, card: Card, wants_trick: bool) -> str:
             card=card.label,
         )
     unseen = _unseen(view).total()
-    if 2 * threats > unseen and any(_threats(view, other) < threats for other in view.hand):
+    if 3 * threats > unseen and any(_threats(view, other) < threats for other in view.hand):
         return tr("{card} risks little, and keeps your stronger cards for later", card=card.label)
     return tr_n(
         "{n} of the {unseen} unseen cards can beat {card}",

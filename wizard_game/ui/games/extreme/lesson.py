@@ -25,7 +25,8 @@ def lesson(name: str) -> Lesson:
             "Black Wizard, and will try to push tricks onto you.\n\nLead the Yellow 9."
         ),
         6: tr(
-            "For each trick, you return one seal that fits. Here two do.\n\nReturn the yellow one. The white one can pay for any later trick."
+            "For each trick, you return one seal that fits. Here two do.\n\n"
+            "Return the yellow one. The white one can pay for any later trick."
         ),
         7: tr("Now lead the Green 9. You have no green seal, but the white one will pay for this trick."),
         10: tr(
