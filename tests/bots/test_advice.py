@@ -49,12 +49,10 @@ def test_throwing_a_bid_away_is_a_mistake():
 
 
 def test_luck_never_makes_a_mistake_of_an_equal_card():
-    view = early_view(("R7 G7 B7 Y2", "R1 G1 B1 Y3", "R2 G2 B2 Y4"), "Y1", "bid 1, bid 1, bid 1")
-    best = weigh_options(view, 0, effort=0.3)[0].move
-    for seed in range(8):
-        assert not points_lost(
-            view, best if best.suit == "Y" else parse_card("RGB"[seed % 3] + "7"), seed, 0.05
-        ).mistake
+    view = early_view(("R7 G7 B7", "R1 G1 B1", "R2 G2 B2"), "Y1", "bid 1, bid 1, bid 1")
+    verdicts = [points_lost(view, card, seed, effort=0.05) for seed in range(4) for card in view.hand]
+    assert any(verdict.loss for verdict in verdicts)
+    assert not any(verdict.mistake for verdict in verdicts)
 
 
 def test_a_wrong_one_card_bid_loses_exactly_the_difference():

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from itertools import chain
 from statistics import fmean
 
 from tests.bots.positions import dealt_match, decisions, early_view
@@ -25,7 +26,7 @@ def test_imagined_deals_fit_all_that_the_seat_has_seen():
     for match in (dealt_match("wizard", 4, {"schedule": [11]}), dealt_match("extreme", 4, {"rounds": 1})):
         for view in decisions(match):
             for hands in imagined_hands(view, 3):
-                everything = Counter([*view.hand, *view.shown_cards, *sum(hands.values(), [])])
+                everything = Counter([*view.hand, *view.shown_cards, *chain(*hands.values())])
                 assert everything <= Counter(view.rules.deck)
                 for seat, hand in hands.items():
                     assert len(hand) == view.cards_held[seat]

@@ -3,6 +3,7 @@
 import copy
 import random
 from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -20,7 +21,7 @@ def with_cards_moved(round_, seat, rng):
     """Swaps unseen cards, with the stock too, as far as the voids that have been shown allow."""
     view, other = round_.view(seat), copy.deepcopy(round_)
     stock = list(round_.rules.deck)
-    for card in (*view.shown_cards, *sum(round_.hands, [])):
+    for card in (*view.shown_cards, *chain(*round_.hands)):
         stock.remove(card)
     piles = [(hand, view.voids[owner]) for owner, hand in enumerate(other.hands) if view.hands[owner] is None]
     piles = [pile for pile in (*piles, (stock, ())) if pile[0]]

@@ -29,7 +29,7 @@ def test_several_processes_give_the_same_figures_as_one(capsys):
 
 def test_the_adept_beats_the_novice(capsys):
     adept, *novices = report(
-        capsys, "adept", "novice", "novice", "--option", "schedule=9,9", "--deals", "4", "--jobs=1"
+        capsys, "adept", "novice", "novice", "--option", "schedule=12,12,12", "--deals", "4", "--jobs=1"
     )
     assert adept["margin"]["mean"] > max(novice["margin"]["mean"] for novice in novices)
 
