@@ -80,7 +80,7 @@ def lessons(pilot: Pilot) -> Tour:
 
 
 def after_the_game(pilot: Pilot) -> Tour:
-    for game in (WizardRules(4, schedule=(2, 4, 5, 6)), ExtremeRules(3, rounds=1)):
+    for game in (WizardRules(4, schedule=(2, 4, 5, 6)), ExtremeRules(4, rounds=1)):
         navigation.open_copy(pilot.app, played(game, person=careless, seed=2))
         pilot.settle()
         yield f"{game.key}-ranking"

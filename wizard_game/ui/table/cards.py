@@ -77,8 +77,8 @@ def draw_trick(table: Table, trick: Trick) -> None:
         draw_crown(table.ui, table.layout.spots[trick.winner])
 
 
-def draw_crown(ui: Frame, card: Box) -> None:
+def draw_crown(ui: Frame, card: Box, size: float = 34) -> None:
     """On the card that is winning."""
-    badge = Box.around((card.right - 6, card.y + 10), 34)
-    ui.panel(badge, DUSK, GOLD, 17, 1.5)
-    ui.picture("symbols/crown", badge.centred(24).moved(0, -1))
+    badge = Box.around((card.right - 6, card.y + 10), size)
+    ui.panel(badge, DUSK, GOLD, size / 2, 1.5)
+    ui.picture("symbols/crown", badge.scaled(0.7).moved(0, -size / 34))

@@ -108,15 +108,15 @@ class RoundLog(_Peek):
         return {(view.seat + step) % view.players: column for step, column in enumerate(columns)}
 
     def _draw_trick(self, ui: Frame, row: Box, trick: Trick) -> None:
-        """An arrow points at the lead, and the winning card has a frame."""
+        """An arrow points at the lead, and the winning card has a crown."""
         columns = self._columns(row)
         for seat, card in zip(trick.seats, trick.cards, strict=True):
             arrow, chip = columns[seat].inset(2).cut_left(9, 2)
             if seat == trick.leader:
                 ui.text("›", arrow.moved(0, -2), 22, TEXT, Face.BOLD, CENTRE)
-            if seat == trick.winner:
-                ui.panel(chip.inset(-2.5), GOLD, None, 6)
             draw_chip(ui, card, chip)
+            if seat == trick.winner:
+                draw_crown(ui, chip.moved(4, -7), 18)
 
     def _line(self, event: Event) -> LogLine | None:
         match event:

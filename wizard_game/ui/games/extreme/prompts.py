@@ -46,9 +46,12 @@ class PredictPrompt(Prompt):
             self._draw_colour(table, seal, column)
         count = len(self._draft.claims)
         label = tr_n("Take {n} seal", "Take {n} seals", count) if count else tr("Take no seals")
-        choices = [Choice("predict", label, partial(self.scene.offer, self._draft), main=True)]
+        is_black = self.scene.focus == "black"
+        choices = [Choice("predict", label, partial(self.scene.offer, self._draft), main=not is_black)]
         if not self.scene.refusal(TakeBlackWizard()):
-            choices.append(Choice("black", tr("Be the Black Wizard"), partial(self.scene.offer, TakeBlackWizard())))
+            choices.append(
+                Choice("black", tr("Be the Black Wizard"), partial(self.scene.offer, TakeBlackWizard()), is_black)
+            )
         button_row(table.ui, buttons, choices)
 
     def suggest(self, move: Move) -> None:
@@ -72,7 +75,9 @@ class PredictPrompt(Prompt):
     def _note(self, table: Table) -> str:
         if "black" in (table.ui.hovered, table.ui.focus):
             base = self.view.rules.black_wizard_penalty(0)
-            return tr("Your tricks are free. You lose {n} points, less 1 for each black seal of the others.", n=base)
+            return tr(
+                "The Black Wizard pays for no trick, and loses {n} points less 1 for each black seal taken.", n=base
+            )
         robbed = [
             tr("{colour} from {name}", colour=seal.label, name=table.seats[victim].name)
             for seal, victim in self._draft.claims
