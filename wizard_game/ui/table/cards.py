@@ -1,5 +1,6 @@
 """Draws the cards at rest: the hand, the opponents' fans and the trick."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -46,7 +47,9 @@ def draw_fans(table: Table, counts: Sequence[int]) -> None:
 
 def _draw_fan(ui: Frame, fan: Box, hand: Sequence[Card] | None, count: int) -> None:
     if hand:
-        for card, chip in zip(hand, fan.cut_top(fan.h - 2)[0].columns(len(hand), 1, 58), strict=True):
+        rows = fan.cut_top(fan.h - 1)[0].rows(1 if fan.w / len(hand) > 23 else 2, 1)
+        chips = (chip for row in rows for chip in row.columns(math.ceil(len(hand) / len(rows)), 1, 58))
+        for card, chip in zip(hand, chips, strict=False):
             draw_chip(ui, card, chip)
         return
     pitch, middle = min(13.0, 150 / count), fan_card_box(fan)
@@ -62,8 +65,11 @@ def fan_card_box(fan: Box) -> Box:
 def draw_chip(ui: Frame, card: Card, box: Box) -> None:
     """A card cut down to its index."""
     ui.panel(box, PAPER if card.suit else DUSK, PAPER_RULE if card.suit else GOLD, 4)
-    index, icon = box.inset(3, 2).columns(2) if box.w > 38 else box.inset(1).cut_top(box.h * 0.52)
-    ui.text(corner_index(card), index, 20, SUIT_INKS[card.suit] if card.suit else GOLD_LIT, Face.BOLD, CENTRE)
+    inside = box.inset(box.w / 20, 0)
+    index, icon = inside.cut_left(inside.w * 0.55) if box.w > 1.2 * box.h else inside.cut_top(box.h * 0.54)
+    ui.text(
+        corner_index(card), index, min(20, index.h), SUIT_INKS[card.suit] if card.suit else GOLD_LIT, Face.BOLD, CENTRE
+    )
     ui.picture(f"symbols/suit-{card.suit or card}", icon.centred(min(icon.w, icon.h, 20)))
 
 

@@ -28,7 +28,7 @@ def draw_tracker(table: Table) -> None:
     title, rest = panel.inset(12, 8).cut_top(22, 2)
     legend, title = title.cut_right(72, 4)
     caption(ui, tr("Cards"), title)
-    ui.panel(legend.inset(0, 2), BUTTON, None, 5)
+    ui.panel(legend.inset(0, 2), BUTTON, GOLD, 5)
     ui.text(tr("yours"), legend.inset(4, 2), 14, GOLD, Face.BOLD, CENTRE)
     face_up = (card for seat, hand in enumerate(view.hands) if seat != view.seat for card in hand or ())
     shown, mine = Counter((*view.shown_cards, *face_up)), Counter(view.hand)
@@ -55,7 +55,7 @@ def _draw_cell(table: Table, card: Card, cell: Box, shown: Counter[Card], mine: 
         ui.rule(cell.centred(8, 1.5), EDGE)
     elif mine[card]:
         mine[card] -= 1
-        ui.panel(cell.inset(1, 0.5), BUTTON, None, 5)
+        ui.panel(cell.inset(1, 0.5), BUTTON, GOLD, 5)
         ui.text(corner_index(card), cell, 15, GOLD, Face.BOLD, CENTRE)
     else:
         ui.text(corner_index(card), cell, 15, TEXT, Face.PLAIN, CENTRE)
