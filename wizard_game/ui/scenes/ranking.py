@@ -27,6 +27,7 @@ from wizard_game.ui.theme import BUTTON, EDGE, GOLD, MUTED, PANEL, TEXT
 if TYPE_CHECKING:
     from wizard_game.ui.app import App
 
+_ENTRANCE_SECONDS = 1.0  # an Enter that was meant for the last round only hurries it, and starts no rematch
 _CELEBRATION_SECONDS = 3.0
 _BURSTS = (0.5, 0.18, 0.82, 0.5, 0.5)
 
@@ -35,15 +36,15 @@ class RankingScene(Scene):
     def __init__(self, app: App, record: Record, *, celebrates: bool = False) -> None:
         super().__init__(app)
         self.record, self.match = record, record.replay()
-        self._now = _CELEBRATION_SECONDS
-        if celebrates and record.people and record.viewer in self.match.winners:
+        self._is_victory = celebrates and record.viewer in record.people and record.viewer in self.match.winners
+        self._length = _CELEBRATION_SECONDS if self._is_victory else _ENTRANCE_SECONDS
+        self._now = 0.0 if celebrates and not app.settings.reduced_motion else self._length
+        if self._is_victory:
             app.audio.play("victory")
-            if not app.settings.reduced_motion:
-                self._now = 0.0
 
     @property
     def busy(self) -> bool:
-        return self._now < _CELEBRATION_SECONDS
+        return self._now < self._length
 
     def update(self, seconds: float) -> bool:
         celebrating = self.busy
@@ -51,7 +52,7 @@ class RankingScene(Scene):
         return celebrating
 
     def hurry(self) -> bool:
-        celebrating, self._now = self.busy, _CELEBRATION_SECONDS
+        celebrating, self._now = self.busy, self._length
         return celebrating
 
     def draw(self, ui: Frame) -> None:
@@ -71,7 +72,7 @@ class RankingScene(Scene):
     def _draw_winners(self, ui: Frame, stage: Box) -> None:
         winners = self.match.winners
         words, art = stage.cut_bottom(52)
-        for index, across in enumerate(_BURSTS):
+        for index, across in enumerate(_BURSTS if self._is_victory else ()):
             centre = art.x + art.w * across, art.centre[1]
             sparks(ui, centre, phase(self._now, 0.38 * index, 1.4), 240 if across == 0.5 else 110, 22, index)
         ui.text(self._headline(), words, 38, TEXT, Face.TITLE, CENTRE)
