@@ -8,6 +8,7 @@ from statistics import fmean
 from tools.bots.sample_rounds import parser_for, sample_rounds, turns_of_first_seat
 from wizard_game.bots.advice import weigh_options
 from wizard_game.bots.choose import choose_move
+from wizard_game.bots.quick import quick_move
 from wizard_game.bots.roster import Level
 from wizard_game.games import GAMES
 from wizard_game.games.extreme.moves import Predict
@@ -18,8 +19,11 @@ _TAKES_SECOND_BEST = 0.3
 """The best call alone would leave the low bands empty."""
 
 
-def forecasts(game: str, rounds: int, level: Level, effort: float, seed: int) -> Iterator[tuple[float, bool]]:
-    """For each round: the chance given to a call, and whether it was made against a mix of Novices and Adepts."""
+def forecasts(game: str, rounds: int, level: Level | None, effort: float, seed: int) -> Iterator[tuple[float, bool]]:
+    """For each round: the chance given to a call, and whether it was made against a mix of Novices and Adepts.
+
+    Without a level, the cards are played by the rule of thumb with no slips.
+    """
     rng = random.Random(seed)
     for number, match in enumerate(sample_rounds(GAMES[game], rounds, rng)):
         for view in turns_of_first_seat(match, lambda: rng.choice((Level.NOVICE, Level.ADEPT, Level.ADEPT)), number):
@@ -28,7 +32,7 @@ def forecasts(game: str, rounds: int, level: Level, effort: float, seed: int) ->
                 taken = best_two[-1] if rng.random() < _TAKES_SECOND_BEST else best_two[0]
                 match.apply(taken.move)
             else:
-                match.apply(choose_move(view, level, None, number))
+                match.apply(choose_move(view, level, None, number) if level else quick_move(view))
         yield taken.chance, match.results[0].perfect[0]
 
 
@@ -46,8 +50,8 @@ def table_of(outcomes: Iterable[tuple[float, bool]]) -> list[str]:
 
 
 def main() -> None:
-    parser = parser_for(__doc__, rounds=2000, level=Level.ADEPT)
-    parser.add_argument("--effort", type=float, default=0.25, help="as a share of a hint's (default: %(default)s)")
+    parser = parser_for(__doc__, rounds=2000, level=None)
+    parser.add_argument("--effort", type=float, default=0.15, help="as a share of a hint's (default: %(default)s)")
     arguments = parser.parse_args()
     outcomes = forecasts(arguments.game, arguments.rounds, arguments.level, arguments.effort, arguments.seed)
     print(*table_of(outcomes), sep="\n")

@@ -12,10 +12,10 @@ from wizard_game.core.view import View
 from wizard_game.games import GAMES
 
 
-def parser_for(description: str | None, rounds: int, level: Level) -> argparse.ArgumentParser:
+def parser_for(description: str | None, rounds: int, level: Level | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("--level", type=Level, choices=list(Level), default=level, help="default: %(default)s")
+    parser.add_argument("--level", type=Level, choices=list(Level), default=level, help="who plays the first seat")
     parser.add_argument("--rounds", type=int, default=rounds, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0)
     return parser
