@@ -63,6 +63,9 @@ def _move(view: View, entrant: Entrant, seed: int, samples: _Samples) -> Move:
     could = [situation.traits(other) for other in view.legal or situation.ratings]
     if len({traits.spoils for traits in could}) > 1:
         samples["spoils"].append(situation.traits(move).spoils > min(traits.spoils for traits in could))
+    if len({traits.tricks for traits in could}) > 1:
+        usual = next(iter(situation.ratings))
+        samples["daring"].append(situation.traits(move).tricks - situation.traits(usual).tricks)
     if any(traits.black_wizard for traits in could):
         samples["black_wizard"].append(situation.traits(move).black_wizard)
     return move

@@ -17,7 +17,7 @@ class Style(NamedTuple):
         return sum(liking * trait for liking, trait in zip(self, traits, strict=True))
 
 
-_CAUTIOUS, _BOLD, _SPOILER, _DARK = Style(tricks=-0.25), Style(tricks=0.25), Style(spoils=0.12), Style(black_wizard=0.7)
+_CAUTIOUS, _BOLD, _SPOILER, _DARK = Style(tricks=-0.4), Style(tricks=0.4), Style(spoils=0.12), Style(black_wizard=0.7)
 
 STYLES: dict[Character | None, Style] = {
     None: Style(),

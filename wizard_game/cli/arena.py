@@ -31,6 +31,7 @@ _COLUMNS = {
     "wins": ("wins", ".0%"),
     "exact": ("exact", ".0%"),
     "overtricks": ("overtricks", "+.2f"),
+    "daring": ("daring", "+.2f"),
     "spoils": ("spoils", ".0%"),
     "black_wizard": ("Black Wizard", ".0%"),
     "ms": ("ms a move", ".1f"),
