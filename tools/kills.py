@@ -26,7 +26,7 @@ _ROOT = Path(__file__).resolve().parent.parent
 def play_until_killed(home: Path) -> None:
     """Presses Continue and then Enter, as fast as it can, and prints each position that the window has shown."""
     with piloted(home) as pilot:
-        app, told = pilot.app, None
+        app, told, before = pilot.app, None, time.perf_counter()
         app.rng, app.settings.pace = random.Random(), "instant"
         while True:
             scene = app.scene
@@ -37,10 +37,12 @@ def play_until_killed(home: Path) -> None:
             elif pilot.offers("rematch"):
                 app.settings.game = app.rng.choice(list(GAMES))
                 app.back_to_title()
-            if app.busy:
-                pilot.wait(1)
-            else:
-                pilot.press(pygame.K_RETURN)
+                pilot.settle()
+            now = time.perf_counter()  # the real clock, since the game waits for the real disk
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0, unicode=""))
+            pilot.wait(now - before)
+            before = now
 
 
 def run(home: Path, kills: int, seed: int) -> Counter[str]:
