@@ -51,7 +51,7 @@ def running(command: Sequence[str], home: Path) -> Iterator[psutil.Process]:
     (log := home / "wizard.log").unlink(missing_ok=True)
     environment, quiet = {**os.environ, HOME_VARIABLE: str(home)}, subprocess.DEVNULL
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is not compiled at each launch
-    with subprocess.Popen(command, env=environment, stdin=quiet, stdout=quiet) as program:
+    with subprocess.Popen(command, env=environment, stdin=quiet, stdout=quiet, stderr=quiet) as program:
         try:
             while not log.exists():
                 if program.poll() is not None:

@@ -10,7 +10,7 @@ from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.drawing import lettering, shapes
 from wizard_game.ui.drawing.cards import CardFaces
 from wizard_game.ui.drawing.compositor import Item
-from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.fonts import Face, sized_font
 from wizard_game.ui.drawing.sprites import Sprites
 from wizard_game.ui.geometry import Box
 from wizard_game.ui.theme import BLACK, EDGE, PANEL, TEXT, Colour
@@ -58,6 +58,7 @@ class Canvas:
         self.items, self.texts = [], []
 
     def forget_sprites(self) -> None:
+        sized_font.cache_clear()  # each holds its glyphs
         self.cards = CardFaces(self.scale)
         self._sprites = Sprites(round(4.5e6 * max(1.0, self.scale**2)))
 
