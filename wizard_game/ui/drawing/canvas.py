@@ -11,7 +11,7 @@ from wizard_game.ui.drawing import lettering, shapes
 from wizard_game.ui.drawing.cards import CardFaces
 from wizard_game.ui.drawing.compositor import Item
 from wizard_game.ui.drawing.fonts import Face, sized_font
-from wizard_game.ui.drawing.sprites import Sprites
+from wizard_game.ui.drawing.sprites import Sprites, return_freed_memory
 from wizard_game.ui.geometry import Box
 from wizard_game.ui.theme import BLACK, EDGE, PANEL, TEXT, Colour
 
@@ -45,6 +45,8 @@ class Canvas:
         exact = min(have / need for have, need in zip(pixels, SMALLEST_LAYOUT, strict=True))
         scale = max(8, math.floor(exact * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
         if pixels != self.pixels:
+            if self.items:
+                return_freed_memory()
             self.pixels = pixels
             self._backdrops = {}
         if scale != self.scale:

@@ -1,5 +1,7 @@
 """Finished pieces of the picture, kept within a budget."""
 
+import contextlib
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import ParamSpec
@@ -11,6 +13,15 @@ _P = ParamSpec("_P")
 
 def blank(w: int, h: int) -> pygame.Surface:
     return pygame.Surface((max(1, w), max(1, h)), pygame.SRCALPHA, 32)
+
+
+def return_freed_memory() -> None:
+    """Linux's allocator keeps what large surfaces leave behind, so each resize would add to the program's size."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with contextlib.suppress(OSError, AttributeError):  # only glibc has it
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 class Sprites:
