@@ -29,6 +29,11 @@ BIDS = "bid 1, bid 0, bid 1"
             "no more tricks; Blue 2 cannot beat Blue 5",
         ),
         (position(("G9 G2", "B5 G3", "J Y13"), "W", dealer=0), "trump G", "Green gives you 2 trumps, up to the 9"),
+        (
+            position(("W B2", "B5 G3", "J Y13"), "R1", "bid 1, bid 0, bid 1, B5, J", dealer=0),
+            "B2",
+            "You need 1 more trick; Blue 2 lets this one go, and saves Wizard for a later trick",
+        ),
         (extreme("seals Y, seals, seals"), "Y9", "One of your seals fits this trick"),
         (extreme("black, seals, seals"), "Y1", "be rid of Yellow 1 while 12 unseen cards can still beat it"),
         (position(("R2 B2", "G2 G3", "J Y13"), "R13", BIDS), "B2", "Blue 2 risks little, and keeps your stronger"),

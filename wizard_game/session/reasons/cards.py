@@ -28,6 +28,10 @@ def listed(parts: Sequence[str]) -> str:
 def _fact(view: View, card: Card, wants_trick: bool) -> str:
     choices = playable(view.hand, view.trick.cards)
     winning = [each for each in choices if view.trick.joined_by(view.seat, each, view.trump).winner == view.seat]
+    if card not in winning and winning and wants_trick:
+        return tr(
+            "{card} lets this one go, and saves {winner} for a later trick", card=card.label, winner=winning[-1].label
+        )
     if card not in winning:
         return _why_it_loses(view, card, [each for each in choices if each not in winning], can_win=bool(winning))
     is_last = len(view.trick.cards) == view.players - 1
