@@ -34,6 +34,30 @@ def test_set_up_and_the_game_outlive_the_window(home):
     assert len(list(home.glob("games/*.json"))) == 2
 
 
+def test_a_name_is_edited_at_the_caret(pilot):
+    settings = pilot.app.settings
+    pilot.click("new game", "name")
+    pilot.type("Ann Lee")
+    for key in (pygame.K_HOME, pygame.K_LEFT, pygame.K_DELETE, *[pygame.K_RIGHT] * 2, pygame.K_BACKSPACE):
+        pilot.press(key)
+    pilot.type("a")
+    assert settings.name == "na Lee"
+    pilot.wait(1)
+    pilot.drag(pilot.place_of("name"), (0, 0))
+    pilot.type("I" * 30)
+    assert settings.name == "I" * 18 + "na Lee"
+    pilot.press(pygame.K_END)
+    pilot.press(pygame.K_BACKSPACE)
+    assert settings.name.endswith("na Le")
+
+
+def test_an_opponent_gives_way_to_a_player_of_the_same_name(pilot):
+    pilot.click("new game", "name")
+    pilot.type("bram")
+    pilot.click("start")
+    assert [seat.name for seat in pilot.app.scene.game.record.seats] == ["bram", "Mira", "Bram II", "Sable"]
+
+
 def test_continue_finds_an_older_unfinished_game_and_the_history_resumes_any(pilot):
     for bid in (0, 1, 2):
         sit(pilot, position(("W W", "G2 G3", "J Y13"), "R11", f"bid {bid}")[0])

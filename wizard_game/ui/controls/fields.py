@@ -85,29 +85,6 @@ def percent_slider(ui: Frame, key: str, box: Box, value: int, change: Callable[[
     ui.text(tr("{n}%", n=value), number, 17, TEXT, Face.BOLD, RIGHT)
 
 
-def text_field(
-    ui: Frame,
-    key: str,
-    box: Box,
-    text: str,
-    placeholder: str,
-    change: Callable[[str], object],
-    done: Callable[[], None],
-) -> None:
-    def write(typed: str) -> None:
-        change(text[:-1] if typed == "\b" else text + typed)
-
-    ui.add(Control(key, box, done, click=lambda: None, repeatable=True, write=write))
-    focus_ring(ui, key, box)
-    ui.panel(box, WELL, GOLD if ui.is_hovered(key) else EDGE, 10)
-    inside = box.inset(12, 4)
-    if not ui.has_focus(key):
-        ui.text(text or placeholder, inside, 19, TEXT if text else MUTED)
-        return
-    ui.text(text, inside, 19)
-    ui.rule(Box(inside.x + min(inside.w, ui.text_width(text, 19)) + 1, inside.y + 4, 2, inside.h - 8), GOLD)
-
-
 def round_button(ui: Frame, control: Control, sign: str) -> None:
     control.repeatable = True
     button(ui, control, sign, size=22)

@@ -34,7 +34,9 @@ class Control:
     """Takes the pointer's place along the box, from 0 to 1."""
     drop: Callable[[Point], object] | None = None
     write: Callable[[str], object] | None = None
-    """Takes typed text, and a backspace as "\\b"."""
+    """Takes typed text."""
+    edit: Callable[[int], object] | None = None
+    """Takes every key but those that leave a text field."""
 
 
 class _Part(NamedTuple):

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
-_REPEATING = (*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+_REPEATING = (*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+_LEAVING_A_FIELD = (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER)
 _DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in range(10)}
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 
@@ -41,8 +42,10 @@ class Keyboard:
         focused = frame.find(frame.focus)
         if key == pygame.K_ESCAPE:
             scene.back()
-        elif event.mod & _COMMAND or (focused and self._goes_to_text_field(key, focused)):
+        elif event.mod & _COMMAND:
             return
+        elif focused and focused.edit and key not in _LEAVING_A_FIELD:
+            focused.edit(key)
         elif shortcut := next((control for control in frame.controls if key in control.shortcuts), None):
             (shortcut.action if shortcut.enabled else scene.hurry)()
         elif scene.hurry():
@@ -58,11 +61,6 @@ class Keyboard:
     def write(self, text: str) -> None:
         if (focused := self._frame.find(self._frame.focus)) and focused.write:
             focused.write(text)
-
-    def _goes_to_text_field(self, key: int, focused: Control) -> bool:
-        if focused.write and key == pygame.K_BACKSPACE:
-            focused.write("\b")
-        return bool(focused.write) and key not in (*_ARROWS, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER)
 
     def _move_focus(self, event: pygame.Event, scene: Scene, focused: Control | None) -> None:
         dx, dy = _ARROWS.get(event.key, (0, 0))

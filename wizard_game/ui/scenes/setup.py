@@ -1,6 +1,6 @@
 """Setting up a game. Every choice is a setting, so the next game starts from the same ones."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr, tr_n
@@ -9,8 +9,9 @@ from wizard_game.session.new_games import new_game
 from wizard_game.session.record import LONGEST_NAME, Seat
 from wizard_game.session.record_text import tidy_name
 from wizard_game.ui import navigation, wording
-from wizard_game.ui.controls.fields import labelled, segments, stepper, text_field
+from wizard_game.ui.controls.fields import labelled, segments, stepper
 from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.text_field import TextField
 from wizard_game.ui.controls.widgets import Choice, choice_button
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import summary_of
@@ -22,9 +23,17 @@ from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.theme import MUTED
 
 
+def _name_so_far(typed: str) -> str:
+    """It may end in the space that the setting would drop."""
+    name = tidy_name(typed)
+    return f"{name} " if name and typed.endswith(" ") else name
+
+
 class SetupScene(Scene):
-    _typed_name: str | None = None
-    """As typed, which may end in the space that the setting would drop."""
+    @cached_property
+    def _name(self) -> TextField:
+        settings = self.app.settings
+        return TextField(settings.name, LONGEST_NAME, _name_so_far, partial(setattr, settings, "name"))
 
     def draw(self, ui: Frame) -> None:
         page, next_game = draw_page(ui, tr("New game")), NextGame(self.app.settings)
@@ -49,9 +58,8 @@ class SetupScene(Scene):
         ui.paragraph(kit.tagline(), tagline, 19, drop=0.5)
         rows, box = box.cut_top(3 * 50, 4)
         name, seats, preset = rows.rows(3)
-        typed = settings.name if self._typed_name is None else self._typed_name
         field = labelled(ui, name, tr("Your name"), "", 250)
-        text_field(ui, "name", field, typed, tr("You"), self._rename, partial(setattr, self, "focus", "start"))
+        self._name.draw(ui, "name", field, tr("You"), partial(setattr, self, "focus", "start"))
         counts = {count: str(count) for count in rules.seat_counts}
         field = labelled(ui, seats, tr("Seats"), "", 250)
         segments(ui, "seats", field, counts, rules.players, partial(setattr, settings, "players"))
@@ -87,11 +95,6 @@ class SetupScene(Scene):
     def _opponents(self, rules: Rules) -> list[Seat]:
         pairs = zip(self.app.settings.characters, self.app.settings.levels, strict=True)
         return [Seat(character.label, level, character) for character, level in pairs][: rules.players - 1]
-
-    def _rename(self, typed: str) -> None:
-        name = tidy_name(typed)
-        self._typed_name = (f"{name} " if name and typed.endswith(" ") else name)[:LONGEST_NAME]
-        self.app.settings.name = self._typed_name.strip()
 
     def _seat_character(self, index: int, wanted: Character) -> None:
         """Passes over those who are at the table already. One who waits for a larger table swaps places."""

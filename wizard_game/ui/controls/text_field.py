@@ -1,0 +1,56 @@
+"""A line of text that the player can edit."""
+
+from collections.abc import Callable
+
+import pygame
+
+from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.widgets import focus_ring
+from wizard_game.ui.geometry import Box
+from wizard_game.ui.theme import EDGE, GOLD, MUTED, TEXT, WELL
+
+_SIZE = 19
+
+
+class TextField:
+    def __init__(self, text: str, longest: int, tidy: Callable[[str], str], change: Callable[[str], object]) -> None:
+        """`tidy` gives typed text the form in which it may stand in the field."""
+        self._text, self._caret = text, len(text)
+        self._longest, self._tidy, self._change = longest, tidy, change
+
+    def draw(self, ui: Frame, key: str, box: Box, placeholder: str, done: Callable[[], None]) -> None:
+        inside, text = box.inset(12, 4), self._text
+
+        def x_of(caret: int) -> float:
+            squeeze = min(1.0, inside.w / max(1.0, ui.text_width(text, _SIZE)))
+            return inside.x + squeeze * ui.text_width(text[:caret], _SIZE)
+
+        def point_at(share: float) -> None:
+            self._caret = min(range(len(text) + 1), key=lambda caret: abs(x_of(caret) - box.x - share * box.w))
+
+        ui.add(Control(key, box, done, repeatable=True, slide=point_at, write=self._write, edit=self._edit))
+        focus_ring(ui, key, box)
+        ui.panel(box, WELL, GOLD if ui.is_hovered(key) else EDGE, 10)
+        if ui.has_focus(key):
+            ui.text(text, inside, _SIZE)
+            ui.rule(Box(x_of(self._caret), inside.y + 4, 2, inside.h - 8), GOLD)
+        else:
+            ui.text(text or placeholder, inside, _SIZE, TEXT if text else MUTED)
+
+    def _write(self, typed: str) -> None:
+        before, after = self._text[: self._caret], self._text[self._caret :]
+        self._set(self._tidy(before + typed)[: self._longest - len(after)], after)
+
+    def _edit(self, key: int) -> None:
+        text, caret = self._text, self._caret
+        places = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: len(text)}
+        if key in places:
+            self._caret = min(len(text), max(0, places[key]))
+        elif key == pygame.K_BACKSPACE:
+            self._set(text[:caret][:-1], text[caret:])
+        elif key == pygame.K_DELETE:
+            self._set(text[:caret], text[caret + 1 :])
+
+    def _set(self, before_caret: str, after_caret: str) -> None:
+        self._text, self._caret = before_caret + after_caret, len(before_caret)
+        self._change(self._text)
