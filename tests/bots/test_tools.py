@@ -6,6 +6,7 @@ from tools.bots import syllabuses
 from tools.bots.blunders import reviewed_moves
 from tools.bots.calibrate import forecasts, table_of
 from tools.bots.fit import fit
+from tools.bots.imitate import imitate
 from wizard_game.bots.roster import Level
 
 
@@ -23,6 +24,23 @@ def test_the_fitting_tool_writes_every_shipped_scorecard(game, tmp_path, monkeyp
     fitted = {card: zlib.decompress((tmp_path / f"{card.name}.bin").read_bytes()) for card in shipped}
     assert [len(weights) for weights in fitted.values()] == [len(weights) for weights in shipped.values()]
     assert any(fitted[syllabus.strengths])
+
+
+@pytest.mark.parametrize("game", syllabuses.SYLLABUSES)
+def test_the_imitating_tool_writes_every_casual_scorecard(game, tmp_path, monkeypatch):
+    twins = [card.casual for card in syllabuses.SYLLABUSES[game][0].temperatures if card.casual]
+    shipped = {card: card.weights for card in twins}
+    monkeypatch.setattr("tools.bots.syllabuses._CARDS_A_ROUND", 400)
+    try:
+        imitate(game, tables=1, seed=0, folder=tmp_path)
+    finally:
+        for card, weights in shipped.items():
+            card.use(weights)
+    assert len(shipped) == 2
+    for card, weights in shipped.items():
+        fitted = zlib.decompress((tmp_path / f"{card.name}.bin").read_bytes())
+        assert len(fitted) == len(weights)
+        assert len(set(fitted)) > 1
 
 
 def test_the_calibration_table():

@@ -2,34 +2,31 @@
 
 import argparse
 import statistics
-import zlib
 from pathlib import Path
 
 import numpy as np
 
-import wizard_game.bots
+from tools.bots.learner import WEIGHTS
 from tools.bots.self_play import SelfPlay
 from tools.bots.syllabuses import SYLLABUSES
 
-_WEIGHTS = Path(wizard_game.bots.__file__).with_name("weights")
 _TABLES_A_REPORT = 50
 
 
-def fit(game: str, tables: int, rates: tuple[float, float], resume: bool, seed: int, folder: Path = _WEIGHTS) -> None:
+def fit(game: str, tables: int, rates: tuple[float, float], resume: bool, seed: int, folder: Path = WEIGHTS) -> None:
     """Policy iteration, with the rate of learning falling from the first to the last."""
     rng, (syllabus, dealt_table) = np.random.default_rng(seed), SYLLABUSES[game]
     self_play, scores = SelfPlay(syllabus, rng), []
-    paths = {scorecard: folder / f"{scorecard.name}.bin" for scorecard in self_play.learners}
-    for scorecard, learner in self_play.learners.items() if resume else ():
-        learner.resume(zlib.decompress(paths[scorecard].read_bytes()))
+    for learner in self_play.learners.values() if resume else ():
+        learner.resume(folder)
     for number in range(1, tables + 1):
         scores.append(self_play.play_round(dealt_table(rng)))
         for learner in self_play.learners.values():
             learner.study(rates[0] * (rates[1] / rates[0]) ** (number / tables))
         if number % _TABLES_A_REPORT == 0 or number == tables:
             print(f"{number} tables: {statistics.fmean(scores[-_TABLES_A_REPORT:]):.2f} points a round", flush=True)
-            for scorecard, path in paths.items():
-                path.write_bytes(zlib.compress(scorecard.weights, 9))
+            for learner in self_play.learners.values():
+                learner.save(folder)
 
 
 def main() -> None:

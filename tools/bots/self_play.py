@@ -46,6 +46,20 @@ def gathered(table: Table, lanes: NDArray[np.intp]) -> Table:
     return table.rearranged(lambda values: np.frombuffer(values, np.uint8)[lanes].tobytes())
 
 
+def described(table: Table, decision: Decision, learner: Learner) -> tuple[NDArray[np.bool_], Bytes, NDArray[np.intp]]:
+    """By choice and lane: whether it is legal, its answer, and by term first, its addresses."""
+    legal = np.array([lanes_of(table, choice.legal) for choice in decision.choices]) > 0
+    answers = np.array([lanes_of(table, choice.answer) for choice in decision.choices])
+    cells = [(choice.context, [lanes_of(table, cell) for cell in choice.cells]) for choice in decision.choices]
+    return legal, answers, np.stack([learner.addresses(*each) for each in cells], axis=1)
+
+
+def chances_of(logits: Floats) -> Floats:
+    odds = np.exp(logits - logits.max(axis=0))
+    chances: Floats = odds / odds.sum(axis=0)
+    return chances
+
+
 class SelfPlay:
     def __init__(self, syllabus: Syllabus, rng: np.random.Generator) -> None:
         self._syllabus, self._rng = syllabus, rng
@@ -77,14 +91,10 @@ class SelfPlay:
     def _study(self, table: Table, decision: Decision) -> Column:
         """Returns a soft choice, and may first note a lesson in each lane where there is something to choose."""
         learner = self.learners[decision.scorecard]
-        legal = np.array([lanes_of(table, choice.legal) for choice in decision.choices]) > 0
-        answers = np.array([lanes_of(table, choice.answer) for choice in decision.choices])
-        described = [(choice.context, [lanes_of(table, cell) for cell in choice.cells]) for choice in decision.choices]
-        addresses = np.stack([learner.addresses(*each) for each in described], axis=1)
+        legal, answers, addresses = described(table, decision, learner)
         scores = learner.scores(addresses)
         logits = np.where(legal, scores / self._syllabus.temperatures[decision.scorecard], -1e9)
-        chances = np.exp(logits - logits.max(axis=0))
-        chances /= chances.sum(axis=0)
+        chances = chances_of(logits)
         tried = legal & (chances > _CURIOSITY * self._rng.random(chances.shape))
         tried &= tried.sum(axis=0) > 1
         if tried.any() and self._rng.random() < _STUDIED:

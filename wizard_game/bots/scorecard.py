@@ -2,12 +2,12 @@
 
 import math
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib import resources
 from typing import NamedTuple
 
-from wizard_game.bots.lanes import Column, Lanes, Lookup, Mask, pick
+from wizard_game.bots.lanes import Column, Lanes, Lookup, Mask, column_of, pick
 
 Features = Mapping[str, int]
 """How many values each feature has."""
@@ -18,9 +18,13 @@ TERM_CELLS = 256
 class Scorecard:
     """The context is what all lanes have in common, and picks the terms' lookups. A term's features vary by lane."""
 
-    def __init__(self, name: str, context: Features, terms: Sequence[Features], unit: float) -> None:
+    def __init__(
+        self, name: str, context: Features, terms: Sequence[Features], unit: float, *, has_casual_twin: bool = False
+    ) -> None:
         """`unit` is what a score of one stands for, in points or tricks."""
         self.name, self.context, self.terms, self.unit = name, context, terms, unit
+        self.casual = Scorecard(f"{name}-casual", context, terms, unit) if has_casual_twin else None
+        """The same features, scored as a casual player would. It serves to foresee others, never to choose a move."""
         self.most_a_term = 254 // len(terms)
         self._sizes = [tuple(term.values()) for term in terms]
         self._lookups: dict[tuple[int, ...], list[Lookup]] = {}
@@ -50,12 +54,21 @@ class Scorecard:
             row = row * size + value
         return row
 
-    def score(self, lanes: Lanes, context: tuple[int, ...], cells: Sequence[Column]) -> Column:
+    def score(self, lanes: Lanes, context: tuple[int, ...], cells: Sequence[Column], is_casual: Mask = 0) -> Column:
+        lookups = self._lookups_for(context)
+        if not (is_casual and self.casual):
+            return sum(map(lanes.look_up, lookups, cells))
+        values = list(map(lanes.values, cells))
+        sharp = sum(map(column_of, map(bytes.translate, values, lookups)))
+        casual = sum(map(column_of, map(bytes.translate, values, self.casual._lookups_for(context))))
+        return pick(is_casual, casual, sharp)
+
+    def _lookups_for(self, context: tuple[int, ...]) -> list[Lookup]:
         if context not in self._lookups:
             first = self.row(context) * len(self.terms)
             starts = [(first + term) * TERM_CELLS for term in range(len(self.terms))]
             self._lookups[context] = [self.weights[start : start + TERM_CELLS] for start in starts]
-        return sum(map(lanes.look_up, self._lookups[context], cells))
+        return self._lookups[context]
 
 
 class Choice(NamedTuple):
@@ -73,11 +86,15 @@ class Decision(NamedTuple):
     choices: Sequence[Choice]
     make: Callable[[Column], None]
 
-    def best_answer(self, lanes: Lanes) -> Column:
-        best = top = 0
+    def scored(self, lanes: Lanes, is_casual: Mask = 0) -> Iterator[tuple[Column, Column]]:
+        """Each answer, and its score: above 0 where it is legal."""
         for answer, legal, context, cells in self.choices:
             if legal:
-                score = self.scorecard.score(lanes, context, cells) + lanes.ones & legal
-                is_better = lanes.greater(score, top)
-                best, top = pick(is_better, answer, best), pick(is_better, score, top)
+                yield answer, self.scorecard.score(lanes, context, cells, is_casual) + lanes.ones & legal
+
+    def best_answer(self, lanes: Lanes, is_casual: Mask = 0) -> Column:
+        best = top = 0
+        for answer, score in self.scored(lanes, is_casual):
+            is_better = lanes.greater(score, top)
+            best, top = pick(is_better, answer, best), pick(is_better, score, top)
         return best

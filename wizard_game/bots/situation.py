@@ -1,30 +1,34 @@
-"""A seat's view in the bots' terms: its moves rated by rule of thumb, and whole deals that it may be facing."""
+"""A seat's view in the bots' terms: its moves rated by rule of thumb, and played out in imagined worlds."""
 
-import random
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import cached_property
-from itertools import repeat
-from operator import or_
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from wizard_game.bots.dealer import VOID, Dealer, Holder, Promise, Worth, hand_columns
-from wizard_game.bots.lanes import Column, column_of
-from wizard_game.bots.pack import group_of, pack_of
-from wizard_game.bots.table import SEAT, VOIDS, Table
-from wizard_game.bots.tells import evidence_from, surprises
+from wizard_game.bots.dealer import Promise, Worth, hand_columns
+from wizard_game.bots.lanes import Column, Mask, column_of
+from wizard_game.bots.pack import Hand, pack_of
+from wizard_game.bots.table import IS_CASUAL, SEAT, VOIDS, Table
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
+from wizard_game.core.rules import Rules
 from wizard_game.core.tricks import beats
-from wizard_game.core.view import View
+from wizard_game.core.view import RoundResult, View
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T", bound=Table)
 
-_READING_SWEEPS = 0.4
-
 Scores = list[tuple[int, ...]]
-"""By deal and seat."""
+"""By world and seat."""
+
+
+class World(NamedTuple):
+    """One way that all that is hidden from a seat might be."""
+
+    deal: bytes
+    """By unseen card: which of the hidden seats holds it, or one more for the stock."""
+    is_casual: bytes
+    """By hidden seat: 255 if it plays casually, and 0 if sharply."""
 
 
 class Odds(NamedTuple):
@@ -86,6 +90,11 @@ class Situation(ABC, Generic[V, T]):
     @abstractmethod
     def opening_table(self) -> T:
         """The calls made so far, with the places as in the first trick, and no cards."""
+
+    @classmethod
+    @abstractmethod
+    def opening_of(cls, rules: Rules, result: RoundResult) -> T:
+        """The same for a finished round."""
 
     @abstractmethod
     def rated_calls(self) -> dict[Move, float]: ...
@@ -166,33 +175,31 @@ class Situation(ABC, Generic[V, T]):
             return Traits()
         return Traits(spoils=self.wants_trick(trick.winner) == beats(move, trick.winning_card, self.view.trump))
 
-    def dealer(self, rng: random.Random, deals_to_read: int) -> Dealer:
-        """Deals by what the calls say, and by what the play says too if it is given deals to read that from."""
-        worths, holders = list(map(self.worth, self.unseen)), list(map(self._holder, self.hidden_seats))
-        dealer = Dealer(worths, holders, rng)
-        if not (deals_to_read and self.view.hand and any(self.played) and self.calls_are_known):
-            return dealer
-        tells = self._tells(dealer.deals(deals_to_read, _READING_SWEEPS))
-        return Dealer(worths, [holder.told(more) for holder, more in zip(holders, tells, strict=True)], rng)
-
-    def worlds(self, deals: Sequence[bytes]) -> T:
-        """The table with a lane for each of the dealer's deals, and every hand filled in."""
-        table = self.table.repeated(len(deals))
-        hands = hand_columns(self.pack, self.unseen, deals, len(self.hidden_seats))
-        for seat, hand in zip(self.hidden_seats, hands, strict=True):
+    def table_with(self, worlds: Sequence[World]) -> T:
+        """The table with a lane for each world, and every hand filled in."""
+        table = self.table.repeated(len(worlds))
+        for seat, (hand, is_casual) in self.hidden_in(worlds).items():
             table.hands[self.place_of(seat)] = hand
+            table.tallies[self.place_of(seat)][IS_CASUAL] = is_casual
         return table
 
-    def play_out(self, moves: Sequence[Move], deals: Sequence[bytes]) -> list[Scores]:
-        """By move: how the round ends on each deal, if everyone plays on by rule of thumb."""
-        table = self.worlds(deals).repeated(len(moves))
+    def hidden_in(self, worlds: Sequence[World]) -> dict[int, tuple[Hand, Mask]]:
+        """By hidden seat, with a lane for each world: its hand, and where its habit is casual."""
+        deals, habits = zip(*worlds, strict=True)
+        hands = hand_columns(self.pack, self.unseen, deals, len(self.hidden_seats))
+        masks = map(column_of, zip(*habits, strict=True))
+        return dict(zip(self.hidden_seats, zip(hands, masks, strict=True), strict=True))
+
+    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Scores]:
+        """By move: how the round ends in each world, if everyone plays on by rule of thumb."""
+        table = self.table_with(worlds).repeated(len(moves))
         if self.view.decision is Card:
             codes = {self.pack.cards[code]: code for code in self.held[self.seat]}
             table.play(blocks([codes[move] for move in moves if isinstance(move, Card)], table))
         else:
             self.make_calls(table, moves)
         scores = list(zip(*table.play_out(), strict=True))
-        return [scores[start : start + len(deals)] for start in range(0, len(scores), len(deals))]
+        return [scores[start : start + len(worlds)] for start in range(0, len(scores), len(worlds))]
 
     def place_of(self, seat: int) -> int:
         return (seat - self.view.trick.leader) % self.view.players
@@ -209,28 +216,6 @@ class Situation(ABC, Generic[V, T]):
             table.hands[place] = pack.hand_of([*self.held[view.trick.seats[place]], code])
             table.play(code)
         return table
-
-    def _tells(self, deals: Sequence[bytes]) -> list[list[float]]:
-        table, tricks = self.opening.repeated(len(deals)), (*self.view.tricks, self.view.trick)
-        imagined = hand_columns(self.pack, self.unseen, deals, len(self.hidden_seats))
-        by_seat = dict(zip(self.hidden_seats, imagined, strict=True))
-        for place, tallies in enumerate(self.opening.tallies):
-            seat = tallies[SEAT]
-            known = map(table.lanes.every, self.pack.hand_of(self.played[seat] + self.held[seat]))
-            table.hands[place] = list(map(or_, known, by_seat.get(seat, repeat(0))))
-        plays = [(seat, self.played[seat][index]) for index, trick in enumerate(tricks) for seat in trick.seats]
-        seen = zip(surprises(table, plays, self.hidden_seats, self.stake), imagined, strict=True)
-        return [evidence_from(table.lanes, surprise, hand, self.unseen) for surprise, hand in seen]
-
-    def _holder(self, seat: int) -> Holder:
-        voids = self.table.tallies[self.place_of(seat)][VOIDS]
-        evidence = [VOID if voids >> group_of(code) & 1 else 0.0 for code in self.unseen]
-        if promise := self.promise(seat):
-            owed = list(promise.tricks)
-            for account, tricks in map(self.worth, self.played[seat]):
-                owed[account] -= tricks
-            promise = Promise(owed, promise.doubt)
-        return Holder(self.view.cards_held[seat], evidence, promise).told(self.evidence(seat))
 
     def _rated_cards(self) -> dict[Move, float]:
         """The rule of thumb passes over a suit's middle cards, which are put just behind its others."""

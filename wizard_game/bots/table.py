@@ -11,8 +11,8 @@ from wizard_game.bots.pack import LED_STATES, NO_CARD, OPEN, RANKS, Hand, Pack, 
 from wizard_game.bots.scorecard import Decision, Scorecard
 from wizard_game.core.cards import Suit
 
-SEAT, VOIDS, FIRST_GAME_TALLY = range(3)
-"""A seat's tallies: its number, a bit for each suit that it has failed to follow, and then the game's own."""
+SEAT, VOIDS, IS_CASUAL, FIRST_GAME_TALLY = range(4)
+"""A seat's tallies: its number, a bit for each suit that it has failed to follow, its habit, then the game's own."""
 LED, BEST, WINNER, FIRST_GAME_MARK = range(4)
 """The marks: the group to follow, the code and place of the card that is winning, and then the game's own."""
 
@@ -51,7 +51,7 @@ class Table(ABC):
         self.hands: list[Hand] = [pack.hand_of(()) for _ in range(players)]
         self.live = pack.hand_of(pack.cards)
         """The cards that have not been shown."""
-        self.tallies = [[(leader + place) % players, 0] for place in range(players)]
+        self.tallies = [[(leader + place) % players, 0, 0] for place in range(players)]
         self.marks = [OPEN, NO_CARD, 0]
         self._reading: tuple[int, list[Holding], list[Column]] | None = None
         self._bars: list[Column] = []
@@ -69,6 +69,10 @@ class Table(ABC):
     def is_over(self) -> bool:
         return not (self.left or self.has_call_pending)
 
+    @property
+    def mover_is_casual(self) -> Mask:
+        return self.tallies[self.mover][IS_CASUAL]
+
     @abstractmethod
     def decision(self) -> Decision: ...
 
@@ -83,7 +87,7 @@ class Table(ABC):
     def decide(self) -> None:
         """Settles the next decision by rule of thumb."""
         decision = self.decision()
-        decision.make(decision.best_answer(self.lanes))
+        decision.make(decision.best_answer(self.lanes, self.mover_is_casual))
 
     def ratings(self) -> dict[int, float]:
         """For a single lane: each legal answer to the next decision, and its score in points."""

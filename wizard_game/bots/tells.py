@@ -12,15 +12,15 @@ from wizard_game.bots.lanes import Column, Lanes, Lookup, lookup, pick
 from wizard_game.bots.pack import RANKS, place_of
 from wizard_game.bots.table import Table
 
-_NAT = 8
+NAT = 8
 """Surprises are in eighths of a natural logarithm."""
-_SOFTNESS = 0.15
+SOFTNESS = 0.15
 """A seat makes a choice that is this many stakes worse e times less often."""
 _WHIM = 0.08
 """How likely any card is, whatever the rule of thumb says. It keeps another style from misleading the reading."""
 _SURE = 15
-_LOG = lookup(lambda odds: round(_NAT * math.log(max(1, odds / _SURE))))
-_SURPRISE = lookup(lambda raw: round(-_NAT * math.log(_WHIM + (1 - _WHIM) * math.exp(-raw / _NAT))))
+_LOG = lookup(lambda odds: round(NAT * math.log(max(1, odds / _SURE))))
+_SURPRISE = lookup(lambda raw: round(-NAT * math.log(_WHIM + (1 - _WHIM) * math.exp(-raw / NAT))))
 _TRUST = 0.75
 _FEW_DEALS = 12
 
@@ -45,24 +45,20 @@ def evidence_from(lanes: Lanes, surprise: Column, hand: Sequence[Column], codes:
         deals, with_card = holds.bit_count() // 8, sum(lanes.values(surprise & holds))
         fewest = min(deals, lanes.count - deals)
         gap = fewest and (total - with_card) / (lanes.count - deals) - with_card / deals
-        evidence.append(_TRUST * gap / _NAT * fewest / (fewest + _FEW_DEALS))
+        evidence.append(_TRUST * gap / NAT * fewest / (fewest + _FEW_DEALS))
     return evidence
 
 
 def _surprise(table: Table, code: int, stake: float) -> Column:
-    lanes, (scorecard, choices, _) = table.lanes, table.decision()
-    scored = [
-        (answer, scorecard.score(lanes, context, cells) + lanes.ones & legal)
-        for answer, legal, context, cells in choices
-        if legal
-    ]
+    lanes, decision = table.lanes, table.decision()
+    scored = list(decision.scored(lanes, table.mover_is_casual))
     # Any copy of a Jester or a Wizard is the same play.
     telling = 255 if table.pack.cards[code].suit else 256 - RANKS
     top = played = 0
     for answer, score in scored:
         top = pick(lanes.greater(score, top), score, top)
         played |= score & lanes.equal(answer & lanes.every(telling), code & telling)
-    odds, regret = _by_regret(scorecard.unit / (stake * _SOFTNESS))
+    odds, regret = _by_regret(decision.scorecard.unit / (stake * SOFTNESS))
     rivalry = lanes.look_up(_LOG, sum(lanes.look_up(odds, top - score) for _, score in scored))
     return lanes.look_up(_SURPRISE, lanes.look_up(regret, top - played) + rivalry)
 
@@ -72,5 +68,5 @@ def _by_regret(nats_a_step: float) -> tuple[Lookup, Lookup]:
     """For how far a choice scores below the best: its odds against the best, and their logarithm."""
     return (
         lookup(lambda regret: round(_SURE * math.exp(-regret * nats_a_step))),
-        lookup(lambda regret: min(128, round(_NAT * regret * nats_a_step))),
+        lookup(lambda regret: min(128, round(NAT * regret * nats_a_step))),
     )

@@ -7,9 +7,9 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from wizard_game.bots.dealer import Dealer
+from wizard_game.bots.beliefs import Beliefs
 from wizard_game.bots.goal import Goal
-from wizard_game.bots.situation import Situation
+from wizard_game.bots.situation import Situation, World
 from wizard_game.core.moves import Move
 
 _SET_UP_COST = 4
@@ -44,7 +44,7 @@ class Care(NamedTuple):
     sweeps: float
     """How thoroughly the cards are shuffled between deals. Similar deals are quicker, but only 1 gives true errors."""
     deals_to_read: int
-    """For reading the other hands from their play."""
+    """For reading the other hands from their play. With none, the other seats' habits go unread too."""
 
 
 class Trials:
@@ -60,21 +60,21 @@ class Trials:
         self._play_out_cost: int = sum(situation.view.cards_held) + _SET_UP_COST
         self._deal_cost = _SWAP_COST * care.sweeps * (sum(situation.view.cards_held) - len(situation.view.hand))
         self._rng, self._care = rng, care
-        self._deals: list[bytes] = []
+        self._worlds: list[World] = []
 
     @cached_property
-    def _dealer(self) -> Dealer:
-        return self.situation.dealer(self._rng, self._care.deals_to_read)
+    def _beliefs(self) -> Beliefs:
+        return Beliefs(self.situation, self._rng, self._care.deals_to_read)
 
     def extend(self, moves: Iterable[Move], deals: int) -> None:
         """Plays each move out until it has been tried on this many deals."""
-        if deals > len(self._deals):
-            self._deals += self._dealer.deals(deals - len(self._deals), self._care.sweeps)
+        if deals > len(self._worlds):
+            self._worlds += self._beliefs.worlds(deals - len(self._worlds), self._care.sweeps)
         by_progress: dict[int, list[Move]] = {}
         for move in moves:
             by_progress.setdefault(len(self.scores.setdefault(move, [])), []).append(move)
         for done, batch in by_progress.items():
-            outcomes = self.situation.play_out(batch, self._deals[done:deals]) if done < deals else []
+            outcomes = self.situation.play_out(batch, self._worlds[done:deals]) if done < deals else []
             for move, scores in zip(batch, outcomes, strict=False):
                 self.scores[move] += map(itemgetter(self.situation.seat), scores)
                 self.values.setdefault(move, []).extend(map(self.goal.value, scores))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from wizard_game.core.cards import Card, Suit
@@ -23,6 +23,7 @@ class RoundResult:
     scores: tuple[int, ...]
     perfect: tuple[bool, ...]
     """By seat: an exact bid, or no penalty."""
+    tricks: tuple[Trick, ...] = field(default=(), kw_only=True)
 
     def overtricks(self, seat: int) -> int | None:
         """Tricks taken beyond the seat's prediction: negative for too few, None if it made none."""

@@ -19,6 +19,7 @@ CARD_SCORES = Scorecard(
         {"leaning": 4, "fit": 4, "reds": 4} | BY_OUTCOME,
     ),
     unit=0.015,
+    has_casual_twin=True,
 )
 
 SEAL_SCORES = Scorecard(
@@ -31,6 +32,7 @@ SEAL_SCORES = Scorecard(
         {"red_strength": 8, "length": 8, "total": 4},
     ),
     unit=0.06,
+    has_casual_twin=True,
 )
 
 BLACK_SCORES = Scorecard(

@@ -7,14 +7,17 @@ from wizard_game.bots.dealer import Promise, Worth
 from wizard_game.bots.extreme.scorecards import WORTH_SCORES
 from wizard_game.bots.extreme.table import COLOURS, HELD, IS_BLACK_WIZARD, POOL, SEALS, ExtremeTable
 from wizard_game.bots.lanes import YES, Column
-from wizard_game.bots.pack import group_of
+from wizard_game.bots.pack import group_of, pack_of
 from wizard_game.bots.situation import Flaws, Situation, Traits, blocks
 from wizard_game.bots.table import SEAT
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.moves import Move
+from wizard_game.core.rules import Rules
+from wizard_game.core.view import RoundResult
 from wizard_game.games.extreme.moves import Pay, Predict, Predicted, TakeBlackWizard
+from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.extreme.seals import Claim, Seal, SealTable, Transfer
-from wizard_game.games.extreme.view import ExtremeView
+from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
 
 _SEAL_DOUBT = 0.6
 _PREDICTIONS = 8
@@ -33,6 +36,15 @@ def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], leader: int) -> 
         tallies[HELD : HELD + len(SEALS)] = counts((leader + place) % table.players)
 
 
+def _table_without_cards(rules: ExtremeRules, leader: int, seals: SealTable, black_wizard: int | None) -> ExtremeTable:
+    table = ExtremeTable(pack_of(rules.deck), rules, leader)
+    table.to_predict = ()
+    _lay_out(table, [seals], leader)
+    for tallies in table.tallies:
+        tallies[IS_BLACK_WIZARD] = YES * (tallies[SEAT] == black_wizard)
+    return table
+
+
 class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     stake = 1
     flaw_units = Flaws(calls=0.8, suits=1.1, impulse=0.11)
@@ -45,6 +57,11 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
         for seat, claims in self._claims.items():
             seals = seals.after_claims(seat, claims)
         return self._table_led_by((*self.view.tricks, self.view.trick)[0].leader, seals)
+
+    @classmethod
+    def opening_of(cls, rules: Rules, result: RoundResult) -> ExtremeTable:
+        assert isinstance(rules, ExtremeRules) and isinstance(result, ExtremeResult) and result.predicted
+        return _table_without_cards(rules, result.tricks[0].leader, result.predicted, result.black_wizard)
 
     def rated_calls(self) -> dict[Move, float]:
         if self.view.decision is Pay:
@@ -95,12 +112,8 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
         return {event.seat: event.claims for event in self.view.log if isinstance(event, Predicted)}
 
     def _table_led_by(self, leader: int, seals: SealTable) -> ExtremeTable:
-        view = self.view
-        table = ExtremeTable(self.pack, view.rules, leader)
-        table.to_predict = tuple(map(self.place_of, view.to_predict))
-        _lay_out(table, [seals], leader)
-        for tallies in table.tallies:
-            tallies[IS_BLACK_WIZARD] = YES * (tallies[SEAT] == view.black_wizard)
+        table = _table_without_cards(self.view.rules, leader, seals, self.view.black_wizard)
+        table.to_predict = tuple(map(self.place_of, self.view.to_predict))
         return table
 
     def _seals_after(self, call: Move) -> SealTable:

@@ -4,15 +4,19 @@ import math
 from collections.abc import Sequence
 
 from wizard_game.bots.dealer import Promise, Worth
-from wizard_game.bots.situation import Flaws, Odds, Scores, Situation, Traits, blocks
-from wizard_game.bots.table import SEAT, TRICK
+from wizard_game.bots.pack import pack_of
+from wizard_game.bots.situation import Flaws, Odds, Scores, Situation, Traits, World, blocks
+from wizard_game.bots.table import IS_CASUAL, SEAT, TRICK
 from wizard_game.bots.wizard.table import BID, NEED, TRICKS, WORTH_SCORES, WizardTable
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
+from wizard_game.core.rules import Rules
 from wizard_game.core.tricks import beats
+from wizard_game.core.view import RoundResult
 from wizard_game.games.wizard.moves import Bid, NameTrump
-from wizard_game.games.wizard.view import WizardView, score
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.view import WizardResult, WizardView, score
 
 _POINTS_A_TRICK = 6
 """What one more trick in prospect adds to the score that a seat can expect."""
@@ -32,6 +36,16 @@ class WizardSituation(Situation[WizardView, WizardTable]):
 
     def opening_table(self) -> WizardTable:
         return self._table_led_by(self.view.dealer + 1, [0] * self.view.players)
+
+    @classmethod
+    def opening_of(cls, rules: Rules, result: RoundResult) -> WizardTable:
+        assert isinstance(rules, WizardRules) and isinstance(result, WizardResult)
+        tricks = result.tricks
+        table = WizardTable(pack_of(rules.deck), rules.players, len(tricks), tricks[0].leader, result.trump)
+        table.bids_are_secret = rules.bids == "secret"
+        for seat in tricks[0].seats:
+            table.bid(result.bids[seat])
+        return table
 
     @property
     def calls_are_known(self) -> bool:
@@ -69,11 +83,11 @@ class WizardSituation(Situation[WizardView, WizardTable]):
         else:
             table.bid(blocks([call.tricks for call in calls if isinstance(call, Bid)], table))
 
-    def play_out(self, moves: Sequence[Move], deals: Sequence[bytes]) -> list[Scores]:
+    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Scores]:
         play_out = super().play_out
         if self.view.decision is NameTrump:  # all the lanes of a table have the same trump
-            return [scores for move in moves for scores in play_out([move], deals)]
-        return play_out(moves, deals)
+            return [scores for move in moves for scores in play_out([move], worlds)]
+        return play_out(moves, worlds)
 
     def call_traits(self, call: Move) -> Traits:
         return Traits(tricks=call.tricks) if isinstance(call, Bid) else Traits()
@@ -99,8 +113,8 @@ class WizardSituation(Situation[WizardView, WizardTable]):
     def swing(self, hand_size: int) -> float:
         return 16 + 5 * hand_size / self.view.players
 
-    def worlds(self, deals: Sequence[bytes]) -> WizardTable:
-        table = super().worlds(deals)
+    def table_with(self, worlds: Sequence[World]) -> WizardTable:
+        table = super().table_with(worlds)
         if not self.calls_are_known:
             self._guess_unseen_bids(table)
         return table
@@ -115,7 +129,7 @@ class WizardSituation(Situation[WizardView, WizardTable]):
             if self.view.bids[seat] is None:
                 played = self.pack.hand_of(self.played[seat])
                 start.hands[place] = [held | lanes.every(gone) for held, gone in zip(hand, played, strict=True)]
-                tallies[BID] = start.decision().best_answer(lanes)
+                tallies[BID] = start.decision().best_answer(lanes, tallies[IS_CASUAL])
                 tallies[NEED] = lanes.minus(tallies[BID], tallies[TRICKS])
             start.bid(tallies[BID])
 

@@ -41,6 +41,7 @@ CARD_SCORES = Scorecard(
         {"leaning": 4, "trumps": 4, "has_wizard": 2, "has_jester": 2} | BY_OUTCOME,
     ),
     unit=0.2,
+    has_casual_twin=True,
 )
 BID_SCORES = Scorecard(
     "wizard-bids",
@@ -51,6 +52,7 @@ BID_SCORES = Scorecard(
         {"whole": 6, "wizards": 3, "jesters": 3, "quarter": 4},
     ),
     unit=0.4,
+    has_casual_twin=True,
 )
 
 _LEVEL = 32

@@ -25,7 +25,7 @@ class ExtremeRound(Round):
     def __init__(self, rules: ExtremeRules, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> None:
         super().__init__(rules, deal, dealer, earlier, leader=dealer + (1 if rules.starter == "left" else -1))
         self.trump = rules.trump
-        self.seals = SealTable.fresh(rules.players)
+        self.seals = self._predicted = SealTable.fresh(rules.players)
         self.black_wizard = dealer if rules.black_wizard == "dealer" else None
         self.to_predict = [seat for seat in self.seats_from(self.trick.leader) if seat != self.black_wizard]
         self._payable: tuple[Seal, ...] = ()
@@ -66,6 +66,7 @@ class ExtremeRound(Round):
                     for transfer in self.seals.transfers_for(seat, claim):
                         self._move(transfer)
                 self.to_predict.pop(0)
+                self._predicted = self.seals
                 self.announce(Predicted(seat, claims))
 
     def settle_trick(self, trick: Trick) -> None:
@@ -83,7 +84,8 @@ class ExtremeRound(Round):
         winners = tuple(trick.winner for trick in self.tricks)
         scores = tuple(self.rules.penalty(self.seals, self.black_wizard, seat) for seat in range(self.rules.players))
         perfect = tuple(score == 0 for score in scores)
-        return ExtremeResult(self.trump, winners, scores, perfect, self.seals, self.black_wizard)
+        shared, tricks = (self.trump, winners, scores, perfect), tuple(self.tricks)
+        return ExtremeResult(*shared, self.seals, self.black_wizard, tricks=tricks, predicted=self._predicted)
 
     def view(self, seat: int) -> ExtremeView:
         return ExtremeView(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from wizard_game.core.view import RoundResult, View
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class ExtremeResult(RoundResult):
     seals: SealTable
     black_wizard: int | None
+    predicted: SealTable | None = field(default=None, kw_only=True)
+    """The seals as they lay before the first trick."""
 
     def overtricks(self, seat: int) -> int | None:
         if seat == self.black_wizard:

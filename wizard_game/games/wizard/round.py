@@ -74,7 +74,7 @@ class WizardRound(Round):
         bids = self._bids_by_seat()
         scores = tuple(score(bid, winners.count(seat)) for seat, bid in enumerate(bids))
         perfect = tuple(bid == winners.count(seat) for seat, bid in enumerate(bids))
-        return WizardResult(self.trump, winners, scores, perfect, bids)
+        return WizardResult(self.trump, winners, scores, perfect, bids, tricks=tuple(self.tricks))
 
     def sees_hand(self, seat: int, owner: int) -> bool:
         clairvoyant = self.rules.clairvoyance and self.size == 1

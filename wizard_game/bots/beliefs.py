@@ -1,0 +1,59 @@
+"""Imagines what is hidden from a seat, from all that the others have called and played."""
+
+import random
+from collections.abc import Sequence
+from typing import Any
+
+from wizard_game.bots.dealer import VOID, Dealer, Holder, Promise
+from wizard_game.bots.habits import chances_of_casual
+from wizard_game.bots.lanes import YES
+from wizard_game.bots.pack import group_of
+from wizard_game.bots.situation import Situation, World
+from wizard_game.bots.table import IS_CASUAL, SEAT, VOIDS, Table
+from wizard_game.bots.tells import evidence_from, surprises
+
+_READING_SWEEPS = 0.4
+
+
+class Beliefs:
+    def __init__(self, situation: Situation[Any, Any], rng: random.Random, deals_to_read: int) -> None:
+        """Goes by the calls. If it is given deals to read, it goes by the play and by each seat's habit too."""
+        self._situation, self._rng = situation, rng
+        view, seats = situation.view, situation.hidden_seats
+        chances = chances_of_casual(situation) if deals_to_read else [0.0] * view.players
+        self._chances_of_casual = [0.0 if seat == view.seat else chances[seat] for seat in seats]
+        worths, holders = list(map(situation.worth, situation.unseen)), list(map(self._holder, seats))
+        self._dealer = Dealer(worths, holders, rng)
+        if deals_to_read and view.hand and any(situation.played) and situation.calls_are_known:
+            tells = self._tells(self.worlds(deals_to_read, _READING_SWEEPS))
+            self._dealer = Dealer(worths, list(map(Holder.told, holders, tells)), rng)
+
+    def worlds(self, count: int, sweeps: float) -> list[World]:
+        return [World(deal, self._habits()) for deal in self._dealer.deals(count, sweeps)]
+
+    def _habits(self) -> bytes:
+        return bytes([YES if chance and self._rng.random() < chance else 0 for chance in self._chances_of_casual])
+
+    def _holder(self, seat: int) -> Holder:
+        situation = self._situation
+        voids = situation.table.tallies[situation.place_of(seat)][VOIDS]
+        evidence = [VOID if voids >> group_of(code) & 1 else 0.0 for code in situation.unseen]
+        if promise := situation.promise(seat):
+            owed = list(promise.tricks)
+            for account, tricks in map(situation.worth, situation.played[seat]):
+                owed[account] -= tricks
+            promise = Promise(owed, promise.doubt)
+        return Holder(situation.view.cards_held[seat], evidence, promise).told(situation.evidence(seat))
+
+    def _tells(self, worlds: Sequence[World]) -> list[list[float]]:
+        situation, hidden = self._situation, self._situation.hidden_in(worlds)
+        table: Table = situation.opening.repeated(len(worlds))
+        for place, tallies in enumerate(situation.opening.tallies):
+            seat = tallies[SEAT]
+            known = situation.pack.hand_of(situation.played[seat] + situation.held[seat])
+            imagined, table.tallies[place][IS_CASUAL] = hidden.get(seat, (situation.pack.hand_of(()), 0))
+            table.hands[place] = [table.lanes.every(sure) | more for sure, more in zip(known, imagined, strict=True)]
+        tricks = (*situation.view.tricks, situation.view.trick)
+        plays = [(seat, situation.played[seat][index]) for index, trick in enumerate(tricks) for seat in trick.seats]
+        seen = zip(surprises(table, plays, list(hidden), situation.stake), hidden.values(), strict=True)
+        return [evidence_from(table.lanes, surprise, hand, situation.unseen) for surprise, (hand, _) in seen]

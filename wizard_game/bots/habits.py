@@ -1,0 +1,46 @@
+"""Tells from the last few rounds whether a seat plays sharply, as the rules of thumb do, or casually.
+
+A casual player steers towards its own call and takes little notice of the others. Every hand of a finished round is
+known, since all its cards were played, so the round is replayed under both habits to see which is less surprised.
+"""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+from wizard_game.bots.lanes import YES, column_of
+from wizard_game.bots.situation import Situation
+from wizard_game.bots.table import IS_CASUAL, SEAT, Table
+from wizard_game.bots.tells import NAT, surprises
+from wizard_game.core.rules import Rules
+from wizard_game.core.view import RoundResult
+
+_TRICKS_REMEMBERED = 30
+_TRUST = 0.5
+"""One seat's plays are not independent evidence."""
+
+
+def chances_of_casual(situation: Situation[Any, Any]) -> list[float]:
+    """By seat. They start even."""
+    view, tricks = situation.view, 0
+    evidence = [0.0] * view.players
+    for result in reversed(view.results):
+        if tricks < _TRICKS_REMEMBERED and len(result.tricks) > 1:
+            tricks += len(result.tricks)
+            for seat, more in enumerate(_evidence_of_casual(type(situation), view.rules, result)):
+                evidence[seat] += more
+    return [1 / (1 + math.exp(-_TRUST * each)) for each in evidence]
+
+
+@lru_cache(maxsize=64)
+def _evidence_of_casual(game: type[Situation[Any, Any]], rules: Rules, result: RoundResult) -> tuple[float, ...]:
+    """By seat: the log of the odds."""
+    table: Table = game.opening_of(rules, result)
+    pack, pile = table.pack, list(table.pack.cards)
+    plays = [play for trick in result.tricks for play in zip(trick.seats, pack.draw(pile, trick.cards), strict=True)]
+    table.hands = [pack.hand_of(code for seat, code in plays if seat == tallies[SEAT]) for tallies in table.tallies]
+    table = table.repeated(2)
+    for tallies in table.tallies:
+        tallies[IS_CASUAL] = column_of((0, YES))
+    by_seat = map(table.lanes.values, surprises(table, plays, range(rules.players), game.stake))
+    return tuple((if_sharp - if_casual) / NAT for if_sharp, if_casual in by_seat)
