@@ -2,7 +2,7 @@ import pytest
 
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view, view_at
 from tests.support import cards, extreme
-from wizard_game.bots.advice import weigh_options
+from wizard_game.bots.advice import hint_options, weigh_options
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Character, Level
@@ -10,6 +10,7 @@ from wizard_game.bots.situations import situation_of
 from wizard_game.core.deal import Deal
 from wizard_game.core.view import RoundResult
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.session.reasons import reason_for_hint
 
 SOUND_LEVELS = [Level.ADEPT, Level.EXPERT, Level.MASTER]
 PLAIN_POSITIONS = {
@@ -103,7 +104,15 @@ def test_a_shared_win_counts_half(tiebreak, share):
 def test_in_the_last_round_the_master_takes_the_risk_that_can_win():
     hands = ("R5", "B2", "B3")
     assert str(choose_move(early_view(hands, "Y1"), Level.MASTER, None, 0)) == "bid 0"
-    assert str(choose_move(last_round_view((0, 10, -100), hands, "Y1"), Level.MASTER, None, 0)) == "bid 1"
+    assert str(choose_move(last_round_view((0, 0, 0), hands, "Y1"), Level.MASTER, None, 0)) == "bid 1"
+
+
+@pytest.mark.parametrize(("totals", "move"), [((0, 0, 0), "bid 1"), ((200, 0, 0), "bid 0"), ((0, 200, 0), "bid 0")])
+def test_a_hint_gives_up_points_only_to_win_the_game(totals, move):
+    view = last_round_view(totals, ("R5", "B2", "B3"), "Y1")
+    options = hint_options(view, 0, effort=0.3)
+    assert str(options[0].move) == move
+    assert ("wins more games" in reason_for_hint(view, options)) == (move == "bid 1")
 
 
 def test_a_seat_that_cannot_see_its_card_bids_by_the_others():

@@ -20,7 +20,14 @@ BIDS = "bid 1, bid 0, bid 1"
 @pytest.mark.parametrize(
     ("match", "move", "reason"),
     [
-        (position(("W R2", "G2 G3", "J Y13"), "R11"), "bid 2", "You hold 1 Wizard and 1 trump, and a bid of 2"),
+        (position(("W R2", "G2 G3", "J Y13"), "R11"), "bid 2", "1 Wizard and 1 trump to win with, and no Jester"),
+        (
+            position(("B13 J G4 R2", "G2 G3 G5 G6", "J Y13 Y1 Y2"), "R11", "bid 1, bid 2", dealer=0),
+            "bid 1",
+            "1 trump and 1 high card to win with, and 1 Jester and 1 low card to duck with; with 3 of 4 bid already",
+        ),
+        (position(("R12", "G2", "J"), "R11"), "bid 1", "5 of the 58 unseen cards can beat Red 12: it wins more"),
+        (position(("B2", "G2", "J"), "R11"), "bid 0", "27 of the 58 unseen cards can beat Blue 2: it wins less"),
         (position(("W R2", "G2 G3", "J Y13"), "R11", BIDS), "W", "You need 1 more trick; Wizard is sure to take"),
         (position(("R12 B2", "G2 G3", "J Y13"), "R13", BIDS), "R12", "4 of the 57 unseen cards can beat Red 12"),
         (

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from wizard_game.bots.beliefs import Beliefs
 from wizard_game.bots.choose import RIVALRY, Thought, thinking_rng
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Level
@@ -21,6 +22,8 @@ _SIGNIFICANT = 2.5
 """A loss within this many standard errors may be the luck of the imagined deals."""
 _TRIFLE = 0.2
 """A loss below this many stakes is no mistake, however certain."""
+_WORTH_THE_RISK = 0.03
+"""The least gain in the chance of winning the game for which a hint gives up points."""
 
 
 class Option(NamedTuple):
@@ -43,6 +46,18 @@ class Verdict(NamedTuple):
 def weigh_options(view: View, seed: int, effort: float = 1.0, include: Move | None = None) -> tuple[Option, ...]:
     """Every legal card, trump and payment, or the sensible bids and predictions, and `include`. Best first."""
     return _options(_fresh_trials(view, seed), effort, include)
+
+
+def hint_options(view: View, seed: int, effort: float = 1.0) -> tuple[Option, ...]:
+    """By points, except that in the last round a move that clearly wins the game more often comes first."""
+    trials = _fresh_trials(view, seed)
+    options = _options(trials, effort)
+    if not trials.goal.is_last_round:
+        return options
+    move = Thought(view, SKILLS[Level.MASTER], None, seed).move()
+    if move == options[0].move or not _wins_more_often(trials, move, options[0].move, seed + 1, effort):
+        return options
+    return tuple(sorted(_options(trials, effort, move), key=lambda option: option.move != move))
 
 
 def move_with_options(view: View, level: Level, seed: int) -> tuple[Move, tuple[Option, ...]]:
@@ -74,6 +89,14 @@ def points_lost(view: View, move: Move, seed: int, effort: float = 1.0) -> Verdi
     towards_goal = Estimate.of_gap(trials.values[best.move], trials.values[move])
     is_clear = loss > _SIGNIFICANT * noise and towards_goal.mean > _SIGNIFICANT * towards_goal.error
     return Verdict(best, loss, is_clear and loss >= _TRIFLE * situation.stake)
+
+
+def _wins_more_often(trials: Trials, move: Move, rival: Move, seed: int, effort: float) -> bool:
+    situation = trials.situation
+    beliefs = Beliefs(situation, thinking_rng(situation.view, seed), _CARE.deals_to_read)
+    outcomes = situation.play_out((move, rival), beliefs.worlds(_deals(trials, effort / 2, 2), _CARE.sweeps))
+    gain = Estimate.of_gap(*(list(map(trials.goal.share_of_win, scores)) for scores in outcomes))
+    return gain.mean > max(_WORTH_THE_RISK, _SIGNIFICANT * gain.error)
 
 
 def _options(trials: Trials, effort: float, include: Move | None = None) -> tuple[Option, ...]:

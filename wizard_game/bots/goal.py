@@ -33,10 +33,11 @@ class Goal:
         own = scores[view.seat]
         value: float = view.rules.point_sign * (own - self._rivalry * (sum(scores) - own))
         if self.is_last_round:
-            return value + _LAST_PRIZE * stake * self._share_of_win(scores)
+            return value + _LAST_PRIZE * stake * self.share_of_win(scores)
         return value + _EARLIER_PRIZE * stake * self._chance_to_win(scores) if self._is_closing else value
 
-    def _share_of_win(self, scores: tuple[int, ...]) -> float:
+    def share_of_win(self, scores: tuple[int, ...]) -> float:
+        """If the game were to end with this round."""
         view = self._view
         merits = [view.rules.point_sign * (total + score) for total, score in zip(self._totals, scores, strict=True)]
         if merits[view.seat] < max(merits) or merits.count(max(merits)) == 1:

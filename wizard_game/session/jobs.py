@@ -31,9 +31,9 @@ def plain_move(view: View) -> Move:
 
 
 def hint(view: View) -> tuple[Option, ...]:
-    from wizard_game.bots.advice import weigh_options
+    from wizard_game.bots.advice import hint_options
 
-    return weigh_options(view, _COACH_SEED)
+    return hint_options(view, _COACH_SEED)
 
 
 def verdict(view: View, move: Move) -> Verdict:

@@ -8,7 +8,7 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.core.tricks import beats, playable
 from wizard_game.core.view import View
 
-_HIGH_RANKS = 3
+_HIGH_RANKS, _LOW_RANKS = 3, 4
 
 
 def card_reason(view: View, card: Card, aim: str, *, wants_trick: bool) -> str:
@@ -19,6 +19,11 @@ def high_cards(view: View) -> int:
     """How many of the hand's cards outside trump are among the top three of their suit."""
     top = max(card.rank for card in view.rules.deck if card.suit)
     return sum(card.suit not in (None, view.trump) and card.rank > top - _HIGH_RANKS for card in view.hand)
+
+
+def low_cards(view: View) -> int:
+    """How many of the hand's cards outside trump are among the bottom four of their suit."""
+    return sum(card.suit not in (None, view.trump) and card.rank <= _LOW_RANKS for card in view.hand)
 
 
 def listed(parts: Sequence[str]) -> str:
@@ -37,7 +42,7 @@ def _fact(view: View, card: Card, wants_trick: bool) -> str:
     is_last = len(view.trick.cards) == view.players - 1
     if is_last and len(winning) == len(choices) > 1:
         return tr("whatever you play takes this trick, and {card} is the one to spare", card=card.label)
-    if is_last or not (threats := _threats(view, card)):
+    if is_last or not (threats := threats_to(view, card)):
         return tr("{card} is sure to take this trick", card=card.label)
     if not wants_trick:
         return tr_n(
@@ -46,8 +51,8 @@ def _fact(view: View, card: Card, wants_trick: bool) -> str:
             threats,
             card=card.label,
         )
-    unseen = _unseen(view).total()
-    if 3 * threats > unseen and any(_threats(view, other) < threats for other in view.hand):
+    unseen = unseen_cards(view).total()
+    if 3 * threats > unseen and any(threats_to(view, other) < threats for other in view.hand):
         return tr("{card} risks little, and keeps your stronger cards for later", card=card.label)
     return tr_n(
         "{n} of the {unseen} unseen cards can beat {card}",
@@ -67,10 +72,10 @@ def _why_it_loses(view: View, card: Card, losing: Sequence[Card], *, can_win: bo
     return tr("{card} cannot beat {best}, so it loses this trick", card=card.label, best=view.trick.winning_card.label)
 
 
-def _unseen(view: View) -> Counter[Card]:
+def unseen_cards(view: View) -> Counter[Card]:
     return Counter(view.rules.deck) - Counter((*view.hand, *view.shown_cards))
 
 
-def _threats(view: View, card: Card) -> int:
+def threats_to(view: View, card: Card) -> int:
     """The unseen cards that would beat this one."""
-    return sum(copies for other, copies in _unseen(view).items() if beats(other, card, view.trump))
+    return sum(copies for other, copies in unseen_cards(view).items() if beats(other, card, view.trump))

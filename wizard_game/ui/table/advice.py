@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.session.reasons import reason_for
+from wizard_game.session.reasons import reason_for_hint
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import caption, progress_bar
 from wizard_game.ui.drawing.canvas import RIGHT
@@ -31,7 +31,7 @@ def cost_label(view: View, options: Sequence[Option], move: Move) -> str:
         return ""
     if round(option.points - options[0].points, 1) == 0:
         return tr("Best")
-    return wording.points(view.rules, option.points - options[0].points, decimals=1)
+    return wording.points(view.rules, option.points - options[0].points, signed=True, decimals=1)
 
 
 def draw_note(table: Table, zone: Box, heading: str, text: str, extra_height: float = 0, size: float = 16) -> Box:
@@ -54,7 +54,7 @@ def draw_thinking(table: Table, now: float) -> None:
 
 def draw_options(table: Table, view: View, options: Sequence[Option], heading: str) -> None:
     """The reason for the best move, and the figures of the first few."""
-    ui, zone, reason = table.ui, table.layout.right_side, reason_for(view, options[0].move)
+    ui, zone, reason = table.ui, table.layout.right_side, reason_for_hint(view, options)
     room = zone.h - _NOTE_MARGINS - ui.paragraph_height(reason, zone.w - 24, 16)
     shown = options[: max(2, int(room / _ROW_HEIGHT) - 1)]
     header, *lines = draw_note(table, zone, heading, reason, _ROW_HEIGHT * (len(shown) + 1)).rows(len(shown) + 1)
