@@ -53,6 +53,15 @@ def _medallion(suit: Suit, rank: int) -> Art:
     ]
 
 
+def _footpiece(rank: int) -> Art:
+    """An ornament and no second numeral, since the next card in a hand would cut "12" down to "1"."""
+    wing = [
+        fill("M22 -1.4L58 0L22 1.4Z", GOLD),
+        fill(sparkle(40, 0, 7), PALE_GOLD) if rank >= FIRST_STARRED_RANK else [],
+    ]
+    return [glow(0, 0, 26, GOLD, 0.3), around(wing, 2), fill(sparkle(0, 0, 11 + rank * 0.6), down(PALE_GOLD, GOLD))]
+
+
 def _frame(suit: Suit, rank: int) -> Art:
     # The window is wound against the card's outline, which leaves it as a hole in the stock.
     card = (
@@ -74,15 +83,12 @@ def _frame(suit: Suit, rank: int) -> Art:
 
 
 def numbered_card(suit: Suit, rank: int) -> Art:
-    large_numeral = _numeral(rank, AXIS, 324, 52, 90)
     land = clip(place(LANDSCAPES[suit](rank), AXIS, 242), box(6, 6, 238, 338, 12))
     return [
         _sky(suit, rank),
         land,
         place(_medallion(suit, rank), AXIS, 82, 0.78 + rank * 0.012),
-        line(large_numeral, suit.deep, 5),
-        fill(large_numeral, down(WHITE, PALE_GOLD, GOLD) if rank >= FIRST_GILDED_RANK else STOCK),
-        place(around(fill(sparkle(50, 0, 6), GOLD), 2), AXIS, 299) if rank >= FIRST_STARRED_RANK else [],
+        place(_footpiece(rank), AXIS, 306),
         _frame(suit, rank),
         fill(_numeral(rank, 41, 67, 51, 65), suit.ink),
         place(emblem(suit, suit.ink, STOCK), 41, 111, 0.53),
