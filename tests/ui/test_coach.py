@@ -3,6 +3,7 @@ import pytest
 
 from tests.support import extreme, moves_of, position, sit, words
 from tools.monkey import LateJobs
+from wizard_game.ui.table import bars
 
 HANDS = ("W W", "G2 G3", "J Y13")
 BLUNDERED = "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13"
@@ -83,6 +84,16 @@ def test_hands_turn_face_up_only_on_request(pilot):
     assert pilot.app.scene.shown.hands[2] is None
     pilot.click("face up")
     assert [str(card) for card in pilot.app.scene.shown.hands[2]] == ["J", "Y13"]
+
+
+def test_the_led_suits_shape_stands_beside_no_words_about_something_else(pilot, monkeypatch):
+    shapes, hands = {}, ("R9 B2", "G2 G3", "J Y13")
+    monkeypatch.setattr(bars, "draw_status", lambda _table, text, _colour, suit: shapes.update({text: suit}))
+    sit(pilot, position(hands, "R11", "bid 0, bid 1, bid 1, B2, G2, J, R9, G3, Y13")[0])
+    pilot.click("review", "step through")
+    while pilot.offers("next"):
+        pilot.click("next")
+    assert shapes == {"You chose: Bid 0": None, "You chose: Blue 2": None, "You take the trick": None}
 
 
 def test_a_review_between_rounds_shows_nothing_of_the_next(pilot):

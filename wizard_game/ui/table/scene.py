@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wizard_game.core.cards import Suit
 from wizard_game.core.language import tr
 from wizard_game.core.view import View
 from wizard_game.session.live import between_moves
@@ -139,7 +140,7 @@ class TableScene(Scene):
         if self.timeline.paused:
             self.draw_pause(table)
         elif (in_hand or not self.prompt) and (status := self._status(view, beat))[0]:
-            bars.draw_status(table, *status, None if beat.status else view.trick.suit)
+            bars.draw_status(table, *status)
         if self.prompt:
             self.prompt.draw(table)
         heading, tools = self.heading(), self.tools()
@@ -168,13 +169,16 @@ class TableScene(Scene):
             table.presenter.draw_trump(table)
         table.presenter.draw_round_panel(table)
 
-    def _status(self, view: View, beat: Beat) -> tuple[str, Colour]:
+    def _status(self, view: View, beat: Beat) -> tuple[str, Colour, Suit | None]:
+        """The led suit's shape goes only with words about following it. Beside others it would name the wrong suit."""
+        led, waiting = view.trick.suit, self.waiting_status()
         if self.message:
-            return self.message, BAD
+            return self.message, BAD, led if self.prompt else None
         if self.prompt:
-            return self.waiting_status() or self.prompt.status, GOLD
-        following = tr("{suit} was led", suit=view.trick.suit.label) if view.trick.suit else ""
-        return beat.status or self.waiting_status() or following, TEXT
+            return (waiting, GOLD, None) if waiting else (self.prompt.status, GOLD, led)
+        if beat.status or waiting or not led:
+            return beat.status or waiting, TEXT, None
+        return tr("{suit} was led", suit=led.label), TEXT, led
 
     def _let_cards_lift(self, table: Table) -> None:
         """Cards answer the pointer even when none can be played."""

@@ -58,7 +58,7 @@ class WizardPresenter(Presenter[WizardView]):
         elif None in view.bids:
             words = tr("Bidding goes on")
         elif total == size:
-            words = tr("Everyone can be right")
+            words = tr("The bids add up")
         elif total > size:
             words = tr_n("{n} trick too few to go round", "{n} tricks too few to go round", total - size)
         else:
