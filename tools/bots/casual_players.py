@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,9 @@ _MISJUDGEMENT = 0.15
 
 
 class CasualPlayers(ABC):
+    fears: ClassVar[tuple[float, float]]
+    """The range of how likely they think a later seat is to play a better card that it holds."""
+
     def __init__(self, table: Table, worth_scores: Scorecard, rng: np.random.Generator) -> None:
         self.table, self._worth_scores = table, worth_scores
         count = table.lanes.count
@@ -34,7 +38,7 @@ class CasualPlayers(ABC):
         """The reluctance to part with a Wizard or a Jester."""
         self.doubt = 0.2 * rng.lognormal(0, 0.3, count)
         """The variance that each card adds to the tricks in prospect."""
-        self._fear = rng.uniform(0.5, 0.9, count)
+        self._fear = rng.uniform(*self.fears, count)
         by_kind = rng.lognormal(0, _MISJUDGEMENT, (count, 5))
         by_kind[:, WIZARDS] = 1
         self._optimism = by_kind[:, [table.kind_of(group) for group in table.pack.groups]].repeat(RANKS, axis=1)
@@ -89,6 +93,8 @@ class CasualPlayers(ABC):
 
 
 class CasualWizardPlayers(CasualPlayers):
+    fears = 0.5, 0.9
+
     def liking_for_calls(self, calls: Answers, worths: Numbers) -> Numbers:
         liking: Numbers = -np.abs(calls - worths.sum(axis=1))
         return liking
@@ -106,9 +112,15 @@ class CasualWizardPlayers(CasualPlayers):
 
 class CasualExtremePlayers(CasualPlayers):
     table: extreme.ExtremeTable
+    fears = 0.15, 0.55
+
+    def __init__(self, table: Table, worth_scores: Scorecard, rng: np.random.Generator) -> None:
+        super().__init__(table, worth_scores, rng)
+        self._spare = rng.uniform(0, 0.25, table.lanes.count)
+        """They round up a little, since a seal left over costs less than a black one."""
 
     def liking_for_calls(self, calls: Answers, worths: Numbers) -> Numbers:
-        liking: Numbers = -np.abs(calls - self._by_colour(worths)[:, self.table.colour])
+        liking: Numbers = -np.abs(calls - self._spare - self._by_colour(worths)[:, self.table.colour])
         return liking
 
     def liking_for_cards(self, cards: Answers, worths: Numbers, chance_of_trick: Numbers) -> Numbers:
@@ -130,7 +142,7 @@ class CasualExtremePlayers(CasualPlayers):
     def _penalty(self, surplus: Numbers) -> Numbers:
         """`surplus` ends in the colours: the tricks in prospect less the seals held."""
         price, white = self.table.rules.price, self.tally(extreme.HELD + extreme.WHITE)
-        blur = self.doubt[:, None] * self.table.left / 10
+        blur = self.doubt[:, None] * self.table.left / 2.5
         unpaid, extra = ((np.hypot(surplus, blur) + sign * surplus).sum(axis=-1) / 2 for sign in (-1, 1))
         black, unused = np.maximum(extra - white, 0), np.maximum(white - extra, 0)
         penalty: Numbers = price(Seal.RED) * unpaid + price(Seal.BLACK) * black + price(Seal.WHITE) * unused

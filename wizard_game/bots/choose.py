@@ -53,7 +53,7 @@ class Thought:
         return max(ratings, key=lambda move: ratings[move] + biases[move])
 
     def _searched_move(self) -> Move:
-        situation, work = self._situation, self._skill.work
+        situation, work = self._situation, self._skill.work * self._situation.work_unit
         is_call, is_last_round = situation.view.decision is not Card, self.trials.goal.is_last_round
         floor = -_OUT_OF_THE_QUESTION * situation.stake
         distinct: dict[Hashable, Move] = {}

@@ -65,6 +65,8 @@ class Situation(ABC, Generic[V, T]):
     """The size of a small slip in this game's points. Margins that serve both games are given in stakes."""
     flaw_units: ClassVar[Flaws]
     """The points that a level's flaws are measured in, chosen to space the levels alike in every game."""
+    work_unit: ClassVar[float] = 1
+    """What a level's work is multiplied by. A game without huge hands can afford more within the same longest wait."""
 
     def __init__(self, view: V, forgetful: bool = False) -> None:
         """A forgetful seat has lost count of the cards in earlier tricks, and of who has shown a void."""
