@@ -43,6 +43,10 @@ BIDS = "bid 1, bid 0, bid 1"
         ),
         (extreme("seals Y, seals, seals"), "Y9", "One of your seals fits this trick"),
         (extreme("black, seals, seals"), "Y1", "be rid of Yellow 1 while 12 unseen cards can still beat it"),
+        (extreme("seals Y, seals, black, Y4, Y3", dealer=2), "Y9", "keep this trick from a player whose seal fits"),
+        (extreme("seals G, seals, black, Y4, Y3", dealer=2), "Y9", "you pay nothing for your own tricks; Yellow 9"),
+        (extreme("seals G, seals, black, Y4, Y3", dealer=2), "Y2", "whose seals do not fit; Yellow 2 is your highest"),
+        (extreme("black, seals, seals"), "R9", "you pay nothing for your own tricks; Red 9 is sure"),
         (position(("R2 B2", "G2 G3", "J Y13"), "R13", BIDS), "B2", "Blue 2 risks little, and keeps your stronger"),
         (
             position(("B9 B4 B2", "B5 G3 G4", "J Y12 Y13"), "R1", "bid 1, bid 0, bid 0, B5, J", dealer=0),

@@ -3,10 +3,11 @@
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.moves import Move
+from wizard_game.core.tricks import beats
 from wizard_game.games.extreme.moves import Pay, Predict
 from wizard_game.games.extreme.seals import Seal
 from wizard_game.games.extreme.view import ExtremeView
-from wizard_game.session.reasons.cards import card_reason, high_cards, listed
+from wizard_game.session.reasons.cards import card_reason, high_cards, listed, threats_to
 
 
 def reason(view: ExtremeView, move: Move) -> str:
@@ -37,7 +38,7 @@ def _could_pay(view: ExtremeView, card: Card) -> bool:
 
 def _aim(view: ExtremeView, card: Card) -> str:
     if view.seat == view.black_wizard:
-        return tr("As the Black Wizard, you want tricks to go to players whose seals do not fit")
+        return _black_wizards_aim(view, card)
     if all(seal is Seal.BLACK for seal in view.seals.held[view.seat]):
         return tr("You have no seal left to return")
     trick = view.trick.joined_by(view.seat, card, view.trump)
@@ -46,6 +47,16 @@ def _aim(view: ExtremeView, card: Card) -> str:
     if trick.winner != view.seat:
         return tr("You hold no seal for a trick led in {suit}", suit=trick.suit.label if trick.suit else "")
     return tr("None of your seals fits this trick")
+
+
+def _black_wizards_aim(view: ExtremeView, card: Card) -> str:
+    trick = view.trick
+    takes_it = beats(card, trick.winning_card, view.trump) if trick.cards else not threats_to(view, card)
+    if not takes_it:
+        return tr("As the Black Wizard, you want tricks to go to players whose seals do not fit")
+    if trick.cards and view.seals.fitting(trick):
+        return tr("As the Black Wizard, you can keep this trick from a player whose seal fits it")
+    return tr("As the Black Wizard, you pay nothing for your own tricks")
 
 
 def _pay_reason(view: ExtremeView, seal: Seal) -> str:
