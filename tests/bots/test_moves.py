@@ -1,7 +1,7 @@
 import pytest
 
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view, view_at
-from tests.support import cards, extreme
+from tests.support import EXTREME_HANDS, cards, extreme
 from wizard_game.bots.advice import hint_options, weigh_options
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.goal import Goal
@@ -9,6 +9,7 @@ from wizard_game.bots.roster import Character, Level
 from wizard_game.bots.situations import situation_of
 from wizard_game.core.deal import Deal
 from wizard_game.core.view import RoundResult
+from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.reasons import reason_for_hint
 
@@ -99,6 +100,14 @@ def test_a_shared_win_counts_half(tiebreak, share):
     goal = Goal(situation_of(last_round_view((0, 0, 0), ("R5", "B2", "B3"), "Y1", tiebreak=tiebreak)), rivalry=0)
     won, tied, lost = (goal.value((20, rival, -10)) for rival in (-10, 20, 30))
     assert (tied - lost) / (won - lost) == share
+
+
+@pytest.mark.parametrize(("penalties", "prize"), [((3, 4, 9), 25), ((4, 4, 9), 100), ((5, 4, 9), 100)])
+def test_only_a_sole_leader_plays_extremes_last_round_for_a_smaller_prize(penalties, prize):
+    earlier = RoundResult(None, (), penalties, (False,) * 3)
+    view = ExtremeRules(3, rounds=2).start_round(Deal(tuple(map(cards, EXTREME_HANDS)), ()), 1, (earlier,)).view(0)
+    goal = Goal(situation_of(view), rivalry=0)
+    assert goal.value((2, 9, 0)) - goal.value((2, 0, 0)) == prize
 
 
 def test_in_the_last_round_the_master_takes_the_risk_that_can_win():

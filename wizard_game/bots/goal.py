@@ -24,6 +24,9 @@ class Goal:
         self._totals = view.totals
         later = view.rules.hand_sizes[view.round_index + 1 :]
         self.is_last_round = not later
+        places = view.rules.places(view.results)
+        is_ahead = places[view.seat] == 1 and places.count(1) == 1
+        self._last_prize = _LAST_PRIZE * (situation.leaders_zeal if is_ahead else 1)
         self._is_closing = len(later) < _CLOSING_ROUNDS
         self._swing = math.sqrt(sum(situation.swing(size) ** 2 for size in later))
         self.value = cache(self._value)
@@ -33,7 +36,7 @@ class Goal:
         own = scores[view.seat]
         value: float = view.rules.point_sign * (own - self._rivalry * (sum(scores) - own))
         if self.is_last_round:
-            return value + _LAST_PRIZE * stake * self.share_of_win(scores)
+            return value + self._last_prize * stake * self.share_of_win(scores)
         return value + _EARLIER_PRIZE * stake * self._chance_to_win(scores) if self._is_closing else value
 
     def share_of_win(self, scores: tuple[int, ...]) -> float:

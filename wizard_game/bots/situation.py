@@ -67,6 +67,8 @@ class Situation(ABC, Generic[V, T]):
     """The points that a level's flaws are measured in, chosen to space the levels alike in every game."""
     work_unit: ClassVar[float] = 1
     """What a level's work is multiplied by. A game without huge hands can afford more within the same longest wait."""
+    leaders_zeal: ClassVar[float] = 1
+    """How much of the last round's prize the leader plays for. Its points bring the win too, and are less noisy."""
 
     def __init__(self, view: V, forgetful: bool = False) -> None:
         """A forgetful seat has lost count of the cards in earlier tricks, and of who has shown a void."""

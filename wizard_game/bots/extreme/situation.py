@@ -48,7 +48,8 @@ def _table_without_cards(rules: ExtremeRules, leader: int, seals: SealTable, bla
 class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     stake = 1
     flaw_units = Flaws(calls=0.8, suits=1.1, impulse=0.11)
-    work_unit = 1.6
+    work_unit = 1.4
+    leaders_zeal = 0.25
 
     def bare_table(self) -> ExtremeTable:
         return self._table_led_by(self.view.trick.leader, self.view.seals)
