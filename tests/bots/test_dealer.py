@@ -4,7 +4,7 @@ from itertools import chain
 from statistics import fmean
 
 from tests.bots.positions import dealt_match, decisions, early_view
-from wizard_game.bots.beliefs import Beliefs
+from wizard_game.bots.beliefs import Beliefs, Care
 from wizard_game.bots.dealer import VOID, Dealer, Holder, Worth
 from wizard_game.bots.situations import situation_of
 from wizard_game.core.cards import WIZARD, parse_card
@@ -19,7 +19,7 @@ def imagined_hands(view, count, deals_to_read=0):
             seat: [card for card, owner in zip(cards, deal, strict=True) if owner == holder]
             for holder, seat in enumerate(situation.hidden_seats)
         }
-        for deal, _ in Beliefs(situation, random.Random(0), deals_to_read).worlds(count, sweeps=1)
+        for deal, _ in Beliefs(situation, random.Random(0), Care(1, deals_to_read)).worlds(count, sweeps=1)
     ]
 
 

@@ -3,19 +3,20 @@
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from wizard_game.bots.beliefs import Beliefs
+from wizard_game.bots.beliefs import Beliefs, Care
 from wizard_game.bots.choose import RIVALRY, Thought, thinking_rng
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Level
 from wizard_game.bots.situations import situation_of
 from wizard_game.bots.skills import SKILLS
-from wizard_game.bots.trials import Care, Estimate, Trials
+from wizard_game.bots.trials import Estimate, Trials
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
 _WORK = 220_000
-_CARE = Care(sweeps=1, deals_to_read=500)
+_CARE = Care(sweeps=1, deals_to_read=500, casual_at_first=0.1)
+"""A bot may meet anyone, but the coach's pupil meets only bots, and their play reads as sharp."""
 _TOP_UP_CARDS, _TOP_UP_CALLS = 0.01, 0.15
 _FEWEST_DEALS, _MOST_DEALS = 16, 3_000
 _SIGNIFICANT = 2.5
@@ -93,7 +94,7 @@ def points_lost(view: View, move: Move, seed: int, effort: float = 1.0) -> Verdi
 
 def _wins_more_often(trials: Trials, move: Move, rival: Move, seed: int, effort: float) -> bool:
     situation = trials.situation
-    beliefs = Beliefs(situation, thinking_rng(situation.view, seed), _CARE.deals_to_read)
+    beliefs = Beliefs(situation, thinking_rng(situation.view, seed), _CARE)
     outcomes = situation.play_out((move, rival), beliefs.worlds(_deals(trials, effort / 2, 2), _CARE.sweeps))
     gain = Estimate.of_gap(*(list(map(trials.goal.share_of_win, scores)) for scores in outcomes))
     return gain.mean > max(_WORTH_THE_RISK, _SIGNIFICANT * gain.error)

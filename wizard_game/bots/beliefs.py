@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wizard_game.bots.dealer import VOID, Dealer, Holder, Promise
 from wizard_game.bots.habits import chances_of_casual
@@ -15,17 +15,27 @@ from wizard_game.bots.tells import evidence_from, surprises
 _READING_SWEEPS = 0.4
 
 
+class Care(NamedTuple):
+    """How well the deals are imagined."""
+
+    sweeps: float
+    """How thoroughly the cards are shuffled between deals. Similar deals are quicker, but only 1 gives true errors."""
+    deals_to_read: int
+    """For reading the other hands from their play. With none, only their calls count."""
+    casual_at_first: float = 0
+    """How likely a seat is to be casual before it has played. With 0, habits go unread and all count as sharp."""
+
+
 class Beliefs:
-    def __init__(self, situation: Situation[Any, Any], rng: random.Random, deals_to_read: int) -> None:
-        """Goes by the calls. If it is given deals to read, it goes by the play and by each seat's habit too."""
+    def __init__(self, situation: Situation[Any, Any], rng: random.Random, care: Care) -> None:
         self._situation, self._rng = situation, rng
         view, seats = situation.view, situation.hidden_seats
-        chances = chances_of_casual(situation) if deals_to_read else [0.0] * view.players
+        chances = chances_of_casual(situation, care.casual_at_first) if care.casual_at_first else [0.0] * view.players
         self._chances_of_casual = [0.0 if seat == view.seat else chances[seat] for seat in seats]
         worths, holders = list(map(situation.worth, situation.unseen)), list(map(self._holder, seats))
         self._dealer = Dealer(worths, holders, rng)
-        if deals_to_read and view.hand and any(situation.played) and situation.calls_are_known:
-            tells = self._tells(self.worlds(deals_to_read, _READING_SWEEPS))
+        if care.deals_to_read and view.hand and any(situation.played) and situation.calls_are_known:
+            tells = self._tells(self.worlds(care.deals_to_read, _READING_SWEEPS))
             self._dealer = Dealer(worths, list(map(Holder.told, holders, tells)), rng)
 
     def worlds(self, count: int, sweeps: float) -> list[World]:

@@ -20,8 +20,8 @@ _TRUST = 0.5
 """One seat's plays are not independent evidence."""
 
 
-def chances_of_casual(situation: Situation[Any, Any]) -> list[float]:
-    """By seat. They start even."""
+def chances_of_casual(situation: Situation[Any, Any], at_first: float) -> list[float]:
+    """By seat."""
     view, tricks = situation.view, 0
     evidence = [0.0] * view.players
     for result in reversed(view.results):
@@ -29,7 +29,7 @@ def chances_of_casual(situation: Situation[Any, Any]) -> list[float]:
             tricks += len(result.tricks)
             for seat, more in enumerate(_evidence_of_casual(type(situation), view.rules, result)):
                 evidence[seat] += more
-    return [1 / (1 + math.exp(-_TRUST * each)) for each in evidence]
+    return [at_first / (at_first + (1 - at_first) * math.exp(-_TRUST * each)) for each in evidence]
 
 
 @lru_cache(maxsize=64)

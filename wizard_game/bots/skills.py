@@ -6,9 +6,9 @@ from collections.abc import Hashable, Iterable
 from operator import mul
 from typing import Any, NamedTuple
 
+from wizard_game.bots.beliefs import Care
 from wizard_game.bots.roster import Level
 from wizard_game.bots.situation import Flaws, Situation
-from wizard_game.bots.trials import Care
 from wizard_game.core.cards import WIZARD, Card
 from wizard_game.core.moves import Move
 from wizard_game.core.tricks import beats
@@ -48,7 +48,7 @@ SKILLS = {
     Level.NOVICE: Skill(flaws=Flaws(calls=9, suits=1.7, impulse=14), forgets=True),
     Level.ADEPT: Skill(flaws=Flaws(calls=3.5, suits=0.95)),
     Level.EXPERT: Skill(work=1_500, flaws=Flaws(calls=2.5, suits=0.6)),
-    Level.MASTER: Skill(work=70_000, care=Care(sweeps=0.4, deals_to_read=500)),
+    Level.MASTER: Skill(work=70_000, care=Care(sweeps=0.4, deals_to_read=500, casual_at_first=0.5)),
 }
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from wizard_game.bots.beliefs import Beliefs
+from wizard_game.bots.beliefs import Beliefs, Care
 from wizard_game.bots.goal import Goal
 from wizard_game.bots.situation import Situation, World
 from wizard_game.core.moves import Move
@@ -38,15 +38,6 @@ class Estimate(NamedTuple):
         return math.sqrt(self.variance / self.samples)
 
 
-class Care(NamedTuple):
-    """How well the deals are imagined."""
-
-    sweeps: float
-    """How thoroughly the cards are shuffled between deals. Similar deals are quicker, but only 1 gives true errors."""
-    deals_to_read: int
-    """For reading the other hands from their play. With none, the other seats' habits go unread too."""
-
-
 class Trials:
     """Work is counted in cards played and never in seconds, so that a seed repeats on any computer."""
 
@@ -64,7 +55,7 @@ class Trials:
 
     @cached_property
     def _beliefs(self) -> Beliefs:
-        return Beliefs(self.situation, self._rng, self._care.deals_to_read)
+        return Beliefs(self.situation, self._rng, self._care)
 
     def extend(self, moves: Iterable[Move], deals: int) -> None:
         """Plays each move out until it has been tried on this many deals."""
