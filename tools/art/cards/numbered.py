@@ -55,7 +55,7 @@ def _medallion(suit: Suit, rank: int) -> Art:
 
 def _footpiece(rank: int) -> Art:
     """An ornament and no second numeral, since the next card in a hand would cut "12" down to "1"."""
-    wing = [
+    wing: Art = [
         fill("M22 -1.4L58 0L22 1.4Z", GOLD),
         fill(sparkle(40, 0, 7), PALE_GOLD) if rank >= FIRST_STARRED_RANK else [],
     ]
