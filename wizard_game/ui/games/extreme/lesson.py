@@ -47,7 +47,7 @@ def lesson(name: str) -> Lesson:
             "each trick that you expect, in its colour, and try to return them all.\n\nOne round will show you how."
         ),
         free_play=tr(
-            "Play on alone. Return your red seals by winning with Red, and lose every other trick.\n\n"
+            "Play on alone. While you hold a red seal, try to win with Red. Lose every other trick.\n\n"
             "In doubt, ask for a hint."
         ),
         closing=tr(
