@@ -5,6 +5,7 @@ import pytest
 from tests.bots.positions import dealt_match, decisions, early_view, view_at
 from tests.support import extreme
 from wizard_game.bots.advice import points_lost, weigh_options
+from wizard_game.bots.roster import Level
 from wizard_game.core.cards import parse_card
 from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
 from wizard_game.games.wizard.moves import Bid
@@ -57,3 +58,13 @@ def test_luck_never_makes_a_mistake_of_an_equal_card():
 
 def test_a_wrong_one_card_bid_loses_exactly_the_difference():
     assert points_lost(early_view(("W", "B1", "B2"), "Y1"), Bid(0), 0, effort=0.1)[1:] == (40, True)
+
+
+def test_the_black_wizard_is_given_better_odds_against_novices():
+    view, black = view_at(dealt_match("extreme", 4, {})), TakeBlackWizard()
+
+    def chance_against(level):
+        options = weigh_options(view, 0, effort=0.3, include=black, levels=[level] * 4)
+        return next(option.chance for option in options if option.move == black)
+
+    assert chance_against(Level.NOVICE) > 2 * chance_against(Level.ADEPT) > 0

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from tests.support import extreme, moves_of, position, sit, words
+from tools.harness import seats_for
 from tools.monkey import LateJobs
+from wizard_game.bots.roster import Level
 from wizard_game.ui.table import bars
 
 HANDS = ("W W", "G2 G3", "J Y13")
@@ -29,6 +33,15 @@ def test_a_hint_fills_in_a_whole_prediction(pilot):
     best = str(table.options[0].move)
     pilot.press(pygame.K_RETURN)
     assert moves_of(table)[0] == best
+
+
+def test_a_hint_knows_the_opponents_levels(pilot):
+    def black_wizards_chance(level):
+        table = sit(pilot, replace(extreme()[0], seats=seats_for(3, level)))
+        pilot.click("hint")
+        return next(option.chance for option in table.options if str(option.move) == "black")
+
+    assert black_wizards_chance(Level.NOVICE) > black_wizards_chance(Level.ADEPT)
 
 
 def test_a_hint_that_is_cancelled_unseen_leaves_no_mark(pilot, bidding):

@@ -29,10 +29,11 @@ class Reviewed(NamedTuple):
 
 def reviewed_moves(game: str, rounds: int, level: Level, effort: float, seed: int) -> Iterator[Reviewed]:
     for number, match in enumerate(sample_rounds(GAMES[game], rounds, random.Random(seed))):
-        for view in turns_of_first_seat(match, lambda: Level.ADEPT, number):
+        levels = [Level.ADEPT] * match.rules.players
+        for view in turns_of_first_seat(match, levels, number):
             move = choose_move(view, level, None, number)
             if view.legal is None or len(view.legal) > 1:
-                yield Reviewed(view, move, points_lost(view, move, -1 - number, effort))
+                yield Reviewed(view, move, points_lost(view, move, -1 - number, effort, levels))
             match.apply(move)
 
 

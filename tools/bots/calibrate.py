@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
 from tools.bots.sample_rounds import parser_for, sample_rounds, turns_of_first_seat
@@ -15,20 +15,24 @@ from wizard_game.games.extreme.moves import Predict
 from wizard_game.games.wizard.moves import Bid
 
 _BANDS = 10
+_MIXED_TABLE = (Level.NOVICE, Level.ADEPT, Level.ADEPT)
 _TAKES_SECOND_BEST = 0.3
 """The best call alone would leave the low bands empty."""
 
 
-def forecasts(game: str, rounds: int, level: Level | None, effort: float, seed: int) -> Iterator[tuple[float, bool]]:
-    """For each round: the chance given to a call, and whether it was made against a mix of Novices and Adepts.
+def forecasts(
+    game: str, rounds: int, level: Level | None, effort: float, seed: int, against: Sequence[Level] = _MIXED_TABLE
+) -> Iterator[tuple[float, bool]]:
+    """For each round: the chance given to a call, and whether it was made against opponents drawn from `against`.
 
     Without a level, the cards are played by the rule of thumb with no slips.
     """
     rng = random.Random(seed)
     for number, match in enumerate(sample_rounds(GAMES[game], rounds, rng)):
-        for view in turns_of_first_seat(match, lambda: rng.choice((Level.NOVICE, Level.ADEPT, Level.ADEPT)), number):
+        levels = [rng.choice(against) for _ in range(match.rules.players)]
+        for view in turns_of_first_seat(match, levels, number):
             if view.decision in (Bid, Predict):
-                best_two = weigh_options(view, number, effort)[:2]
+                best_two = weigh_options(view, number, effort, levels=levels)[:2]
                 taken = best_two[-1] if rng.random() < _TAKES_SECOND_BEST else best_two[0]
                 match.apply(taken.move)
             else:
@@ -52,9 +56,10 @@ def table_of(outcomes: Iterable[tuple[float, bool]]) -> list[str]:
 def main() -> None:
     parser = parser_for(__doc__, rounds=2000, level=None)
     parser.add_argument("--effort", type=float, default=0.15, help="as a share of a hint's (default: %(default)s)")
-    arguments = parser.parse_args()
-    outcomes = forecasts(arguments.game, arguments.rounds, arguments.level, arguments.effort, arguments.seed)
-    print(*table_of(outcomes), sep="\n")
+    parser.add_argument(
+        "--against", type=Level, choices=list(Level), nargs="+", default=_MIXED_TABLE, help="the opponents' levels"
+    )
+    print(*table_of(forecasts(**vars(parser.parse_args()))), sep="\n")
 
 
 if __name__ == "__main__":

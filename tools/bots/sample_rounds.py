@@ -2,7 +2,7 @@
 
 import argparse
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Level
@@ -30,9 +30,8 @@ def sample_rounds(game: type[Rules], count: int, rng: random.Random) -> Iterator
         yield Match(rules, [rules.deal(0, rng)], rng.randrange(rules.players))
 
 
-def turns_of_first_seat(match: Match, level_of_others: Callable[[], Level], seed: int) -> Iterator[View]:
+def turns_of_first_seat(match: Match, levels: Sequence[Level], seed: int) -> Iterator[View]:
     """The caller makes the move for each view that it is given."""
-    levels = [level_of_others() for _ in range(match.rules.players)]
     while (seat := match.to_move) is not None:
         if seat:
             match.apply(choose_move(match.view(seat), levels[seat], None, seed))

@@ -1,6 +1,6 @@
 """The coach's figures: what each move can expect, and what a move gave away."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from wizard_game.bots.beliefs import Beliefs, Care
@@ -14,9 +14,10 @@ from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
+Levels = Sequence[Level | None]
+"""By seat, as the name plates show them. The coach reads the habits of any seat that has none."""
+
 _WORK = 220_000
-_CARE = Care(sweeps=1, deals_to_read=500, casual_at_first=0.1)
-"""A bot may meet anyone, but the coach's pupil meets only bots, and their play reads as sharp."""
 _TOP_UP_CARDS, _TOP_UP_CALLS = 0.01, 0.15
 _FEWEST_DEALS, _MOST_DEALS = 16, 3_000
 _SIGNIFICANT = 2.5
@@ -44,14 +45,16 @@ class Verdict(NamedTuple):
     mistake: bool
 
 
-def weigh_options(view: View, seed: int, effort: float = 1.0, include: Move | None = None) -> tuple[Option, ...]:
+def weigh_options(
+    view: View, seed: int, effort: float = 1.0, include: Move | None = None, levels: Levels = ()
+) -> tuple[Option, ...]:
     """Every legal card, trump and payment, or the sensible bids and predictions, and `include`. Best first."""
-    return _options(_fresh_trials(view, seed), effort, include)
+    return _options(_fresh_trials(view, seed, _care_for(levels)), effort, include)
 
 
-def hint_options(view: View, seed: int, effort: float = 1.0) -> tuple[Option, ...]:
+def hint_options(view: View, seed: int, effort: float = 1.0, levels: Levels = ()) -> tuple[Option, ...]:
     """By points, except that in the last round a move that clearly wins the game more often comes first."""
-    trials = _fresh_trials(view, seed)
+    trials = _fresh_trials(view, seed, _care_for(levels))
     options = _options(trials, effort)
     if not trials.goal.is_last_round:
         return options
@@ -70,15 +73,15 @@ def move_with_options(view: View, level: Level, seed: int) -> tuple[Move, tuple[
     return move, _options(trials, _TOP_UP_CARDS if view.decision is Card else _TOP_UP_CALLS, move)
 
 
-def points_lost(view: View, move: Move, seed: int, effort: float = 1.0) -> Verdict:
+def points_lost(view: View, move: Move, seed: int, effort: float = 1.0, levels: Levels = ()) -> Verdict:
     """The best move is picked on one set of deals and measured against `move` on another, so luck cannot favour it."""
-    trials = _fresh_trials(view, seed)
+    trials = _fresh_trials(view, seed, _care_for(levels))
     situation, sign = trials.situation, view.rules.point_sign
     options = _options(trials, effort / 2, move)
     best, played = options[0], next(option for option in options if option.move == move)
     if situation.likeness(best.move) == situation.likeness(move):
         return Verdict(played, 0.0, mistake=False)
-    trials = _fresh_trials(view, seed + 1)
+    trials = _fresh_trials(view, seed + 1, trials.care)
     trials.extend((best.move, move), _deals(trials, effort / 2, 2))
     gap = Estimate.of_gap(trials.scores[best.move], trials.scores[move])
     loss, noise = sign * gap.mean, gap.error
@@ -93,9 +96,9 @@ def points_lost(view: View, move: Move, seed: int, effort: float = 1.0) -> Verdi
 
 
 def _wins_more_often(trials: Trials, move: Move, rival: Move, seed: int, effort: float) -> bool:
-    situation = trials.situation
-    beliefs = Beliefs(situation, thinking_rng(situation.view, seed), _CARE)
-    outcomes = situation.play_out((move, rival), beliefs.worlds(_deals(trials, effort / 2, 2), _CARE.sweeps))
+    situation, care = trials.situation, trials.care
+    beliefs = Beliefs(situation, thinking_rng(situation.view, seed), care)
+    outcomes = situation.play_out((move, rival), beliefs.worlds(_deals(trials, effort / 2, 2), care.sweeps))
     gain = Estimate.of_gap(*(list(map(trials.goal.share_of_win, scores)) for scores in outcomes))
     return gain.mean > max(_WORTH_THE_RISK, _SIGNIFICANT * gain.error)
 
@@ -129,6 +132,12 @@ def _deals(trials: Trials, effort: float, moves: int) -> int:
     return max(_FEWEST_DEALS, min(trials.deals_for(_WORK * effort, moves), round(_MOST_DEALS * effort)))
 
 
-def _fresh_trials(view: View, seed: int, care: Care = _CARE) -> Trials:
+def _care_for(levels: Levels) -> Care:
+    """A Novice's slips fit neither habit, so its play cannot tell. Its rounds end much as a casual player's do."""
+    habits = tuple(None if level is None else level is Level.NOVICE for level in levels)
+    return SKILLS[Level.MASTER].care._replace(sweeps=1, known_habits=habits)
+
+
+def _fresh_trials(view: View, seed: int, care: Care) -> Trials:
     situation = situation_of(view)
     return Trials(situation, Goal(situation, RIVALRY), thinking_rng(view, seed), care)

@@ -24,14 +24,18 @@ class Care(NamedTuple):
     """For reading the other hands from their play. With none, only their calls count."""
     casual_at_first: float = 0
     """How likely a seat is to be casual before it has played. With 0, habits go unread and all count as sharp."""
+    known_habits: tuple[bool | None, ...] = ()
+    """By seat: whether it is casual, where that is known without reading it."""
 
 
 class Beliefs:
     def __init__(self, situation: Situation[Any, Any], rng: random.Random, care: Care) -> None:
         self._situation, self._rng = situation, rng
         view, seats = situation.view, situation.hidden_seats
-        chances = chances_of_casual(situation, care.casual_at_first) if care.casual_at_first else [0.0] * view.players
-        self._chances_of_casual = [0.0 if seat == view.seat else chances[seat] for seat in seats]
+        known = {seat: float(habit) for seat, habit in enumerate(care.known_habits) if habit is not None}
+        reads = care.casual_at_first and any(seat not in known and seat != view.seat for seat in seats)
+        chances = chances_of_casual(situation, care.casual_at_first) if reads else [0.0] * view.players
+        self._chances_of_casual = [0.0 if seat == view.seat else known.get(seat, chances[seat]) for seat in seats]
         worths, holders = list(map(situation.worth, situation.unseen)), list(map(self._holder, seats))
         self._dealer = Dealer(worths, holders, rng)
         if care.deals_to_read and view.hand and any(situation.played) and situation.calls_are_known:

@@ -44,23 +44,24 @@ class Trials:
     def __init__(self, situation: Situation[Any, Any], goal: Goal, rng: random.Random, care: Care) -> None:
         self.situation = situation
         self.goal = goal
+        self.care = care
         self.scores: dict[Move, list[int]] = {}
         """By move: the seat's own score on each deal so far."""
         self.values: dict[Move, list[float]] = {}
         """By move: what each deal's scores are worth to the goal."""
         self._play_out_cost: int = sum(situation.view.cards_held) + _SET_UP_COST
         self._deal_cost = _SWAP_COST * care.sweeps * (sum(situation.view.cards_held) - len(situation.view.hand))
-        self._rng, self._care = rng, care
+        self._rng = rng
         self._worlds: list[World] = []
 
     @cached_property
     def _beliefs(self) -> Beliefs:
-        return Beliefs(self.situation, self._rng, self._care)
+        return Beliefs(self.situation, self._rng, self.care)
 
     def extend(self, moves: Iterable[Move], deals: int) -> None:
         """Plays each move out until it has been tried on this many deals."""
         if deals > len(self._worlds):
-            self._worlds += self._beliefs.worlds(deals - len(self._worlds), self._care.sweeps)
+            self._worlds += self._beliefs.worlds(deals - len(self._worlds), self.care.sweeps)
         by_progress: dict[int, list[Move]] = {}
         for move in moves:
             by_progress.setdefault(len(self.scores.setdefault(move, [])), []).append(move)

@@ -10,7 +10,7 @@ from wizard_game.core.view import View
 from wizard_game.session.record import Record, Seat
 
 if TYPE_CHECKING:
-    from wizard_game.bots.advice import Option, Verdict
+    from wizard_game.bots.advice import Levels, Option, Verdict
 
 _COACH_SEED = 0
 _MOVES_A_JOB = 4
@@ -30,16 +30,16 @@ def plain_move(view: View) -> Move:
     return quick_move(view)
 
 
-def hint(view: View) -> tuple[Option, ...]:
+def hint(view: View, levels: Levels) -> tuple[Option, ...]:
     from wizard_game.bots.advice import hint_options
 
-    return hint_options(view, _COACH_SEED)
+    return hint_options(view, _COACH_SEED, levels=levels)
 
 
-def verdict(view: View, move: Move) -> Verdict:
+def verdict(view: View, move: Move, levels: Levels) -> Verdict:
     from wizard_game.bots.advice import points_lost
 
-    return points_lost(view, move, _COACH_SEED)
+    return points_lost(view, move, _COACH_SEED, levels=levels)
 
 
 def play_on(record: Record) -> Record:

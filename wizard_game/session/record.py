@@ -64,6 +64,10 @@ class Record:
         return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
 
     @property
+    def levels(self) -> tuple[Level | None, ...]:
+        return tuple(seat.bot for seat in self.seats)
+
+    @property
     def viewer(self) -> int:
         """The seat that the window shows: the person's, or the first one for a spectator."""
         return self.people[0] if self.people else 0

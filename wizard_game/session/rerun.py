@@ -2,26 +2,23 @@
 
 import math
 import statistics
-from concurrent.futures import Future
+from collections.abc import Callable
 from functools import partial
 
 from wizard_game.session import jobs
+from wizard_game.session.job_chain import JobChain
 from wizard_game.session.record import Point, Record
 from wizard_game.session.worker import Jobs
 
 
-class Rerun:
+class Rerun(JobChain[Record]):
     def __init__(self, record: Record, worker: Jobs) -> None:
+        super().__init__(worker)
         self.played = record.replay()
         self._moves = sum(len(entry.moves) for entry in record.rounds)
         self._seat = record.viewer
-        self._worker = worker
-        self._pending: Future[Record] | None = None
         self._take(record.cut_at(Point(0, 0)))
-
-    @property
-    def running(self) -> bool:
-        return self._pending is not None
+        self.start()
 
     @property
     def noise(self) -> float | None:
@@ -30,19 +27,9 @@ class Rerun:
         gaps = [mine.scores[self._seat] - masters.scores[self._seat] for mine, masters in pairs]
         return statistics.stdev(gaps) * math.sqrt(len(gaps)) if len(gaps) > 2 else None
 
-    def stop(self) -> None:
-        if self._pending:
-            self._pending.cancel()
-        self._pending = None
+    def _next_job(self) -> Callable[[], Record] | None:
+        return None if self.match.finished else partial(jobs.play_on, self._so_far)
 
-    def poll(self) -> bool:
-        """Returns whether the Master has got further."""
-        if not (self._pending and self._pending.done()):
-            return False
-        self._take(self._pending.result())
-        return True
-
-    def _take(self, record: Record) -> None:
-        self.match = record.replay()
-        self.progress = min(1.0, sum(len(entry.moves) for entry in record.rounds) / self._moves)
-        self._pending = None if self.match.finished else self._worker.submit(partial(jobs.play_on, record))
+    def _take(self, answer: Record) -> None:
+        self._so_far, self.match = answer, answer.replay()
+        self.progress = min(1.0, sum(len(entry.moves) for entry in answer.rounds) / self._moves)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from concurrent.futures import Future
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session import jobs
+from wizard_game.session.job_chain import JobChain
 from wizard_game.session.record import Point, Record
 from wizard_game.session.walkthrough import stops_of
 from wizard_game.session.worker import Jobs
@@ -27,11 +28,10 @@ class Moment(NamedTuple):
     move: Move
 
 
-class Review:
-    """Asks the worker for one verdict at a time, so that anything urgent waits for one short job at most."""
-
+class Review(JobChain["Verdict"]):
     def __init__(self, record: Record, rounds: range, worker: Jobs) -> None:
         """The rounds must be over, or the review would show cards that are still in play."""
+        super().__init__(worker)
         self.record = record
         self.rounds = rounds
         self.stops = stops_of(record, rounds)
@@ -39,13 +39,7 @@ class Review:
         self.verdicts: dict[Point, Verdict] = {}
         self.answered: set[Point] = set()
         """The costliest decisions keep their answer to themselves until they are in here."""
-        self._worker = worker
-        self._pending: Future[Verdict] | None = None
         self.start()
-
-    @property
-    def running(self) -> bool:
-        return self._pending is not None
 
     @property
     def progress(self) -> float:
@@ -64,22 +58,11 @@ class Review:
     def withholds(self, point: Point) -> bool:
         return point not in self.answered and any(moment.point == point for moment in self.costliest)
 
-    def start(self) -> None:
-        """Goes on from where it was stopped."""
-        if not self.running and self.progress < 1:
-            _, view, move = self.moments[len(self.verdicts)]
-            self._pending = self._worker.submit(partial(jobs.verdict, view, move))
+    def _next_job(self) -> Callable[[], Verdict] | None:
+        if self.progress == 1:
+            return None
+        _, view, move = self.moments[len(self.verdicts)]
+        return partial(jobs.verdict, view, move, self.record.levels)
 
-    def stop(self) -> None:
-        if self._pending:
-            self._pending.cancel()
-        self._pending = None
-
-    def poll(self) -> bool:
-        """Returns whether a verdict has come in."""
-        if not (self._pending and self._pending.done()):
-            return False
-        pending, self._pending = self._pending, None
-        self.verdicts[self.moments[len(self.verdicts)].point] = pending.result()
-        self.start()
-        return True
+    def _take(self, answer: Verdict) -> None:
+        self.verdicts[self.moments[len(self.verdicts)].point] = answer

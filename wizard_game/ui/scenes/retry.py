@@ -49,7 +49,8 @@ class RetryScene(AskingTable):
 
     def choose(self, move: Move) -> None:
         self.settle(self._moment.view)
-        self._attempt = move, self.app.jobs.submit(partial(jobs.verdict, self._moment.view, move), urgent=True)
+        job = partial(jobs.verdict, self._moment.view, move, self._review.record.levels)
+        self._attempt = move, self.app.jobs.submit(job, urgent=True)
 
     def back(self) -> None:
         if not (self.prompt and self.prompt.back()):

@@ -50,7 +50,8 @@ class Coach:
         if not self._warns() or self._is_known_to_be_sound(move):
             table.play(move)
         else:
-            self._checking = move, table.app.jobs.submit(partial(jobs.verdict, table.game.view, move))
+            job = partial(jobs.verdict, table.game.view, move, table.game.record.levels)
+            self._checking = move, table.app.jobs.submit(job)
 
     def cancel(self) -> bool:
         """Returns whether the coach was showing anything."""
@@ -86,7 +87,8 @@ class Coach:
 
     def _weigh(self) -> None:
         if self._weighing is None:
-            self._weighing = self._table.app.jobs.submit(partial(jobs.hint, self._table.game.view))
+            game = self._table.game
+            self._weighing = self._table.app.jobs.submit(partial(jobs.hint, game.view, game.record.levels))
 
     def _is_known_to_be_sound(self, move: Move) -> bool:
         options = self._weighing.result() if self._weighing and self._weighing.done() else ()

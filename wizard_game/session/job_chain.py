@@ -1,0 +1,46 @@
+"""Long work, done as one short job after another, so that anything urgent waits for one of them at most."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Generic, TypeVar
+
+from wizard_game.session.worker import Jobs
+
+_T = TypeVar("_T")
+
+
+class JobChain(ABC, Generic[_T]):
+    def __init__(self, worker: Jobs) -> None:
+        self._worker = worker
+        self._pending: Future[_T] | None = None
+
+    @abstractmethod
+    def _next_job(self) -> Callable[[], _T] | None:
+        """None when the work is done."""
+
+    @abstractmethod
+    def _take(self, answer: _T) -> None: ...
+
+    @property
+    def running(self) -> bool:
+        return self._pending is not None
+
+    def start(self) -> None:
+        """Goes on from where it was stopped."""
+        if not self.running and (job := self._next_job()):
+            self._pending = self._worker.submit(job)
+
+    def stop(self) -> None:
+        if self._pending:
+            self._pending.cancel()
+        self._pending = None
+
+    def poll(self) -> bool:
+        """Returns whether an answer has come in."""
+        if not (self._pending and self._pending.done()):
+            return False
+        pending, self._pending = self._pending, None
+        self._take(pending.result())
+        self.start()
+        return True
