@@ -50,7 +50,8 @@ def honest_view(round_, seat):
 
 
 def thoughts(view):
-    return [choose_move(view, level, Character.SABLE, 7) for level in Level], weigh_options(view, 7, effort=0.01)
+    hint = weigh_options(view, 7, effort=0.01, levels=[Level.NOVICE, Level.ADEPT] * 3)
+    return [choose_move(view, level, Character.SABLE, 7) for level in Level], hint
 
 
 def is_fair(pairs, view_of):

@@ -35,21 +35,13 @@ def test_two_rounds_tell_a_casual_seat_from_the_sharp_ones(game, options):
     assert chances_of_casual(situation_of(replace(view, results=())), 0.1) == [0.1] * 4
 
 
-@pytest.mark.parametrize(
-    ("casual_at_first", "known", "expected"),
-    [
-        (0.5, (), [0, 1, 0, 0]),
-        (0, (), [0, 0, 0, 0]),
-        (0.5, (True, False, True, False), [0, 0, 1, 0]),
-        (0.5, (None, None, False, True), [0, 1, 0, 1]),
-    ],
-)
-def test_a_habit_read_or_known_stays_with_its_seat_through_a_play_out(casual_at_first, known, expected):
+@pytest.mark.parametrize(("casual_at_first", "share"), [(0.5, 1), (0, 0)])
+def test_a_habit_stays_with_its_seat_through_a_play_out(casual_at_first, share):
     situation = situation_of(last_round_view(*GAMES[0]))
     table = situation.table_with(
-        Beliefs(situation, random.Random(0), Care(1, 20, casual_at_first, known)).worlds(40, sweeps=1)
+        Beliefs(situation, random.Random(0), Care(1, 20, casual_at_first)).worlds(40, sweeps=1)
     )
     table.play_out()
     assert len(set(table.lanes.values(table.tallies[0][SEAT]))) > 1
     shares = [table.lanes.values(mask).count(YES) / 40 for mask in table.by_seat(IS_CASUAL)]
-    assert shares == pytest.approx(expected, abs=0.1)
+    assert shares == pytest.approx([0, share, 0, 0], abs=0.1)

@@ -15,7 +15,7 @@ from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
 Levels = Sequence[Level | None]
-"""By seat, as the name plates show them. The coach reads the habits of any seat that has none."""
+"""By seat, as the name plates show them."""
 
 _WORK = 220_000
 _TOP_UP_CARDS, _TOP_UP_CALLS = 0.01, 0.15
@@ -133,9 +133,9 @@ def _deals(trials: Trials, effort: float, moves: int) -> int:
 
 
 def _care_for(levels: Levels) -> Care:
-    """A Novice's slips fit neither habit, so its play cannot tell. Its rounds end much as a casual player's do."""
-    habits = tuple(None if level is None else level is Level.NOVICE for level in levels)
-    return SKILLS[Level.MASTER].care._replace(sweeps=1, known_habits=habits)
+    """The levels above Novice slip so little that their rounds end as the rules of thumb foresee."""
+    novices = frozenset(seat for seat, level in enumerate(levels) if level is Level.NOVICE)
+    return Care(sweeps=1, deals_to_read=500, novices=novices)
 
 
 def _fresh_trials(view: View, seed: int, care: Care) -> Trials:

@@ -13,6 +13,8 @@ from wizard_game.bots.table import IS_CASUAL, SEAT, VOIDS, Table
 from wizard_game.bots.tells import evidence_from, surprises
 
 _READING_SWEEPS = 0.4
+_NOVICE_DOUBT = 1.5
+"""A Novice's call says this many times less of its hand."""
 
 
 class Care(NamedTuple):
@@ -24,18 +26,17 @@ class Care(NamedTuple):
     """For reading the other hands from their play. With none, only their calls count."""
     casual_at_first: float = 0
     """How likely a seat is to be casual before it has played. With 0, habits go unread and all count as sharp."""
-    known_habits: tuple[bool | None, ...] = ()
-    """By seat: whether it is casual, where that is known without reading it."""
+    novices: frozenset[int] = frozenset()
+    """The seats that are imagined with a Novice's slips."""
 
 
 class Beliefs:
     def __init__(self, situation: Situation[Any, Any], rng: random.Random, care: Care) -> None:
         self._situation, self._rng = situation, rng
         view, seats = situation.view, situation.hidden_seats
-        known = {seat: float(habit) for seat, habit in enumerate(care.known_habits) if habit is not None}
-        reads = care.casual_at_first and any(seat not in known and seat != view.seat for seat in seats)
-        chances = chances_of_casual(situation, care.casual_at_first) if reads else [0.0] * view.players
-        self._chances_of_casual = [0.0 if seat == view.seat else known.get(seat, chances[seat]) for seat in seats]
+        self._novices = care.novices - {view.seat}
+        chances = chances_of_casual(situation, care.casual_at_first) if care.casual_at_first else [0.0] * view.players
+        self._chances_of_casual = [0.0 if seat == view.seat else chances[seat] for seat in seats]
         worths, holders = list(map(situation.worth, situation.unseen)), list(map(self._holder, seats))
         self._dealer = Dealer(worths, holders, rng)
         if care.deals_to_read and view.hand and any(situation.played) and situation.calls_are_known:
@@ -43,10 +44,13 @@ class Beliefs:
             self._dealer = Dealer(worths, list(map(Holder.told, holders, tells)), rng)
 
     def worlds(self, count: int, sweeps: float) -> list[World]:
-        return [World(deal, self._habits()) for deal in self._dealer.deals(count, sweeps)]
+        return [World(deal, self._habits(), self._whims()) for deal in self._dealer.deals(count, sweeps)]
 
     def _habits(self) -> bytes:
         return bytes([YES if chance and self._rng.random() < chance else 0 for chance in self._chances_of_casual])
+
+    def _whims(self) -> bytes:
+        return bytes([seat in self._novices and self._rng.randint(1, 255) for seat in self._situation.hidden_seats])
 
     def _holder(self, seat: int) -> Holder:
         situation = self._situation
@@ -56,7 +60,7 @@ class Beliefs:
             owed = list(promise.tricks)
             for account, tricks in map(situation.worth, situation.played[seat]):
                 owed[account] -= tricks
-            promise = Promise(owed, promise.doubt)
+            promise = Promise(owed, promise.doubt * (_NOVICE_DOUBT if seat in self._novices else 1))
         return Holder(situation.view.cards_held[seat], evidence, promise).told(situation.evidence(seat))
 
     def _tells(self, worlds: Sequence[World]) -> list[list[float]]:
@@ -69,5 +73,9 @@ class Beliefs:
             table.hands[place] = [table.lanes.every(sure) | more for sure, more in zip(known, imagined, strict=True)]
         tricks = (*situation.view.tricks, situation.view.trick)
         plays = [(seat, situation.played[seat][index]) for index, trick in enumerate(tricks) for seat in trick.seats]
-        seen = zip(surprises(table, plays, list(hidden), situation.stake), hidden.values(), strict=True)
-        return [evidence_from(table.lanes, surprise, hand, situation.unseen) for surprise, (hand, _) in seen]
+        # A Novice's plays would surprise the rule of thumb whatever it held.
+        suspects = [seat for seat in hidden if seat not in self._novices]
+        seen = dict(zip(suspects, surprises(table, plays, suspects, situation.stake), strict=True))
+        return [
+            evidence_from(table.lanes, seen.get(seat, 0), hand, situation.unseen) for seat, (hand, _) in hidden.items()
+        ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wizard_game.bots.holdings import Holding
-from wizard_game.bots.lanes import Column, Mask, select, steps
+from wizard_game.bots.lanes import YES, Column, Lanes, Mask, select, steps
 from wizard_game.bots.pack import OPEN, RANKS
 from wizard_game.bots.scorecard import Choice, Decision, Features, Scorecard
 from wizard_game.bots.table import JESTERS, LED, PLAIN, TRUMP, VOIDS, WIZARDS, Table
@@ -86,6 +86,11 @@ def card_decision(
         group_led, terms_led, held_led = ([select(each, masks) for each in zip(*rows, strict=True)] for rows in parts)
         offer_middle(plain_kind, _Group(*group_led), terms_led, Holding(*held_led))
     return Decision(scorecard, choices, table.play)
+
+
+def takes_trick(choice: Choice, lanes: Lanes) -> Mask:
+    """Where the card would take the trick so far."""
+    return (choice.cells[0] & lanes.ones) * YES
 
 
 def suits_led(table: Table) -> list[Mask]:

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from importlib import resources
 from typing import NamedTuple
@@ -86,15 +86,23 @@ class Decision(NamedTuple):
     choices: Sequence[Choice]
     make: Callable[[Column], None]
 
+    @property
+    def possible(self) -> list[Choice]:
+        """The choices that are legal in some lane."""
+        return [choice for choice in self.choices if choice.legal]
+
     def scored(self, lanes: Lanes, is_casual: Mask = 0) -> Iterator[tuple[Column, Column]]:
         """Each answer, and its score: above 0 where it is legal."""
-        for answer, legal, context, cells in self.choices:
-            if legal:
-                yield answer, self.scorecard.score(lanes, context, cells, is_casual) + lanes.ones & legal
+        for answer, legal, context, cells in self.possible:
+            yield answer, self.scorecard.score(lanes, context, cells, is_casual) + lanes.ones & legal
 
     def best_answer(self, lanes: Lanes, is_casual: Mask = 0) -> Column:
-        best = top = 0
-        for answer, score in self.scored(lanes, is_casual):
-            is_better = lanes.greater(score, top)
-            best, top = pick(is_better, answer, best), pick(is_better, score, top)
-        return best
+        return best_of(lanes, self.scored(lanes, is_casual))
+
+
+def best_of(lanes: Lanes, scored: Iterable[tuple[Column, Column]]) -> Column:
+    best = top = 0
+    for answer, score in scored:
+        is_better = lanes.greater(score, top)
+        best, top = pick(is_better, answer, best), pick(is_better, score, top)
+    return best

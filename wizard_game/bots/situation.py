@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from wizard_game.bots.dealer import Promise, Worth, hand_columns
+from wizard_game.bots.flaws import Flaws
 from wizard_game.bots.lanes import Column, Mask, column_of
 from wizard_game.bots.pack import Hand, pack_of
-from wizard_game.bots.table import IS_CASUAL, SEAT, VOIDS, Table
+from wizard_game.bots.slips import misjudged
+from wizard_game.bots.table import IS_CASUAL, SEAT, VOIDS, WHIM, Table
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
@@ -29,6 +31,8 @@ class World(NamedTuple):
     """By unseen card: which of the hidden seats holds it, or one more for the stock."""
     is_casual: bytes
     """By hidden seat: 255 if it plays casually, and 0 if sharply."""
+    whims: bytes
+    """By hidden seat: 0, or for a Novice the number that decides its slips."""
 
 
 class Odds(NamedTuple):
@@ -42,15 +46,6 @@ class Traits(NamedTuple):
     tricks: int = 0
     spoils: int = 0
     black_wizard: int = 0
-
-
-class Flaws(NamedTuple):
-    """The most by which a move is overrated. A bound means that no flaw makes a move that is far behind look best."""
-
-    calls: float = 0
-    suits: float = 0
-    impulse: float = 0
-    """The beginner's urge to play high to win and low to lose, with no thought for later tricks."""
 
 
 def blocks(values: Sequence[int], table: Table) -> Column:
@@ -185,11 +180,14 @@ class Situation(ABC, Generic[V, T]):
         for seat, (hand, is_casual) in self.hidden_in(worlds).items():
             table.hands[self.place_of(seat)] = hand
             table.tallies[self.place_of(seat)][IS_CASUAL] = is_casual
+        for seat, whims in zip(self.hidden_seats, zip(*(world.whims for world in worlds), strict=True), strict=True):
+            table.tallies[self.place_of(seat)][WHIM] = column_of(whims)
+        table.misjudged = partial(misjudged, self.flaw_units)
         return table
 
     def hidden_in(self, worlds: Sequence[World]) -> dict[int, tuple[Hand, Mask]]:
         """By hidden seat, with a lane for each world: its hand, and where its habit is casual."""
-        deals, habits = zip(*worlds, strict=True)
+        deals, habits, _ = zip(*worlds, strict=True)
         hands = hand_columns(self.pack, self.unseen, deals, len(self.hidden_seats))
         masks = map(column_of, zip(*habits, strict=True))
         return dict(zip(self.hidden_seats, zip(hands, masks, strict=True), strict=True))

@@ -3,20 +3,15 @@
 import random
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from operator import mul
 from typing import Any, NamedTuple
 
 from wizard_game.bots.beliefs import Care
+from wizard_game.bots.flaws import NOVICE_FLAWS, TEMPTING_CALLS, Flaws, power_of
 from wizard_game.bots.roster import Level
-from wizard_game.bots.situation import Flaws, Situation
-from wizard_game.core.cards import WIZARD, Card
+from wizard_game.bots.situation import Situation
+from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.tricks import beats
-
-_OBVIOUS_HAND = 3
-"""With this many cards or fewer, a slip would be plain for all to see."""
-_PUZZLING_HAND = 8
-_TEMPTING_CALLS = 3
 
 
 class Skill(NamedTuple):
@@ -30,13 +25,10 @@ class Skill(NamedTuple):
         self, situation: Situation[Any, Any], moves: Iterable[Move], rng: random.Random
     ) -> dict[Move, float]:
         """The points by which it overrates each move. They come best first."""
-        view, flaws = situation.view, Flaws(*map(mul, self.flaws, situation.flaw_units))
-        if view.decision is not Card:
-            most = flaws.calls * min(1, len(view.hand) / _PUZZLING_HAND)
-            return {move: most * rng.random() * (rank < _TEMPTING_CALLS) for rank, move in enumerate(moves)}
-        # A slip is shared by a whole suit, since picking the wrong card within a suit is what looks silly.
-        most = flaws.suits if len(view.hand) > _OBVIOUS_HAND else 0
-        slips: dict[Hashable, float] = defaultdict(lambda: most * rng.random())
+        flaws = self.flaws.in_points(situation.flaw_units, len(situation.view.hand))
+        if situation.view.decision is not Card:
+            return {move: flaws.calls * rng.random() * (rank < TEMPTING_CALLS) for rank, move in enumerate(moves)}
+        slips: dict[Hashable, float] = defaultdict(lambda: flaws.suits * rng.random())
         return {
             card: slips[card.suit or card] + flaws.impulse * _urge_to_play(situation, card)
             for card in moves
@@ -45,7 +37,7 @@ class Skill(NamedTuple):
 
 
 SKILLS = {
-    Level.NOVICE: Skill(flaws=Flaws(calls=9, suits=1.7, impulse=14), forgets=True),
+    Level.NOVICE: Skill(flaws=NOVICE_FLAWS, forgets=True),
     Level.ADEPT: Skill(flaws=Flaws(calls=3.5, suits=0.95)),
     Level.EXPERT: Skill(work=1_500, flaws=Flaws(calls=2.5, suits=0.6)),
     Level.MASTER: Skill(work=70_000, care=Care(sweeps=0.4, deals_to_read=500, casual_at_first=0.5)),
@@ -54,8 +46,6 @@ SKILLS = {
 
 def _urge_to_play(situation: Situation[Any, Any], card: Card) -> float:
     """Up to 1 for a strong card that takes a wanted trick, and down to -1 for one that does not."""
-    view = situation.view
-    outranks_suits = card == WIZARD or (card.suit is not None and card.suit == view.trump)
-    power: float = (card.rank / WIZARD.rank + outranks_suits) / 2
+    view, power = situation.view, power_of(card, situation.view.trump)
     takes_trick = not view.trick.cards or beats(card, view.trick.winning_card, view.trump)
     return power if takes_trick and situation.needs_tricks else -power

@@ -1,18 +1,20 @@
 """One round in many lanes, each with its own deal, all played card by card in step."""
 
 import copy
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar, Self
 
 from wizard_game.bots.holdings import Holding, copies_holding, suit_holding
 from wizard_game.bots.lanes import YES, Column, Lanes, Mask, column_of, lookup, pick, select, steps
 from wizard_game.bots.pack import LED_STATES, NO_CARD, OPEN, RANKS, Hand, Pack, group_of
-from wizard_game.bots.scorecard import Decision, Scorecard
+from wizard_game.bots.scorecard import Choice, Decision, Scorecard, best_of
 from wizard_game.core.cards import Suit
 
-SEAT, VOIDS, IS_CASUAL, FIRST_GAME_TALLY = range(4)
-"""A seat's tallies: its number, a bit for each suit that it has failed to follow, its habit, then the game's own."""
+SEAT, VOIDS, IS_CASUAL, WHIM, FIRST_GAME_TALLY = range(5)
+"""A seat's tallies: its number, a bit for each suit that it lacks, its habit, a Novice's whim, then the game's own."""
 LED, BEST, WINNER, FIRST_GAME_MARK = range(4)
 """The marks: the group to follow, the code and place of the card that is winning, and then the game's own."""
 
@@ -51,8 +53,11 @@ class Table(ABC):
         self.hands: list[Hand] = [pack.hand_of(()) for _ in range(players)]
         self.live = pack.hand_of(pack.cards)
         """The cards that have not been shown."""
-        self.tallies = [[(leader + place) % players, 0, 0] for place in range(players)]
+        self.tallies = [[(leader + place) % players, 0, 0, 0] for place in range(players)]
         self.marks = [OPEN, NO_CARD, 0]
+        self.decisions_made = 0
+        self.misjudged: Callable[[Table, Decision, Sequence[Column], Column], Sequence[Column]] | None = None
+        """How a seat with a whim sees a decision's scores."""
         self._reading: tuple[int, list[Holding], list[Column]] | None = None
         self._bars: list[Column] = []
 
@@ -73,6 +78,14 @@ class Table(ABC):
     def mover_is_casual(self) -> Mask:
         return self.tallies[self.mover][IS_CASUAL]
 
+    @property
+    @abstractmethod
+    def mover_needs_tricks(self) -> Mask: ...
+
+    def furthest_slip(self, choice: Choice) -> float:
+        """The points by which this answer to the pending call may trail the best, and still tempt a Novice."""
+        return math.inf
+
     @abstractmethod
     def decision(self) -> Decision: ...
 
@@ -87,7 +100,16 @@ class Table(ABC):
     def decide(self) -> None:
         """Settles the next decision by rule of thumb."""
         decision = self.decision()
-        decision.make(decision.best_answer(self.lanes, self.mover_is_casual))
+        decision.make(self.answer_to(decision))
+        self.decisions_made += 1
+
+    def answer_to(self, decision: Decision) -> Column:
+        lanes, whims = self.lanes, self.tallies[self.mover][WHIM]
+        if not (whims and self.misjudged and decision.possible):
+            return decision.best_answer(lanes, self.mover_is_casual)
+        answers, scores = zip(*decision.scored(lanes, self.mover_is_casual), strict=True)
+        seen = map(partial(pick, lanes.nonzero(whims)), self.misjudged(self, decision, scores, whims), scores)
+        return best_of(lanes, zip(answers, seen, strict=True))
 
     def ratings(self) -> dict[int, float]:
         """For a single lane: each legal answer to the next decision, and its score in points."""

@@ -6,9 +6,10 @@ from functools import cached_property
 from wizard_game.bots.dealer import Promise, Worth
 from wizard_game.bots.extreme.scorecards import WORTH_SCORES
 from wizard_game.bots.extreme.table import COLOURS, HELD, IS_BLACK_WIZARD, POOL, SEALS, ExtremeTable
+from wizard_game.bots.flaws import Flaws
 from wizard_game.bots.lanes import YES, Column
 from wizard_game.bots.pack import group_of, pack_of
-from wizard_game.bots.situation import Flaws, Situation, Traits, blocks
+from wizard_game.bots.situation import Situation, Traits, blocks
 from wizard_game.bots.table import SEAT
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.moves import Move

@@ -29,6 +29,8 @@ POOL = FIRST_GAME_MARK
 PAYS_LED, PAYS_RED, PAYS_WHITE, LAST_LED = range(POOL + len(SEALS), POOL + len(SEALS) + 4)
 """Where the trick's winner may return each kind of seal, and the colour that was led to it."""
 
+_FURTHEST_SLIP = 0.25
+"""A Novice misjudges a prediction as a whole. Made colour by colour, this limit has it stray about as often."""
 _LEVEL = 64
 """Added to a difference, to keep it above zero."""
 _BLACK_WIZARD, _AMBUSH, _NO_SEAL, _ONLY_WHITE, _FIRST_SURPLUS = range(5)
@@ -76,6 +78,14 @@ class ExtremeTable(Table):
     @property
     def has_call_pending(self) -> bool:
         return bool(self.to_predict) or self.must_pay
+
+    @property
+    def mover_needs_tricks(self) -> Mask:
+        return self.lanes.nonzero(sum(self.tallies[self.mover][HELD : HELD + BLACK]))
+
+    def furthest_slip(self, choice: Choice) -> float:
+        declines_black_wizard = self.colour is None and not choice.answer
+        return _FURTHEST_SLIP if self.to_predict and not declines_black_wizard else super().furthest_slip(choice)
 
     def decision(self) -> Decision:
         if self.to_predict:

@@ -4,9 +4,10 @@ import math
 from collections.abc import Sequence
 
 from wizard_game.bots.dealer import Promise, Worth
+from wizard_game.bots.flaws import Flaws
 from wizard_game.bots.pack import pack_of
-from wizard_game.bots.situation import Flaws, Odds, Scores, Situation, Traits, World, blocks
-from wizard_game.bots.table import IS_CASUAL, SEAT, TRICK
+from wizard_game.bots.situation import Odds, Scores, Situation, Traits, World, blocks
+from wizard_game.bots.table import IS_CASUAL, SEAT, TRICK, WHIM
 from wizard_game.bots.wizard.table import BID, NEED, TRICKS, WORTH_SCORES, WizardTable
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.cards import Card
@@ -122,14 +123,15 @@ class WizardSituation(Situation[WizardView, WizardTable]):
     def _guess_unseen_bids(self, table: WizardTable) -> None:
         """In each lane, a seat is taken to have bid what the rule of thumb would with the hand that it has there."""
         start, lanes = self.opening.repeated(table.lanes.count), table.lanes
-        start.bidders = 0
+        start.bidders, start.misjudged = 0, table.misjudged
         for place in range(table.bidders):
             seat = self.opening.tallies[place][SEAT]
             tallies, hand = table.tallies[self.place_of(seat)], table.hands[self.place_of(seat)]
             if self.view.bids[seat] is None:
                 played = self.pack.hand_of(self.played[seat])
                 start.hands[place] = [held | lanes.every(gone) for held, gone in zip(hand, played, strict=True)]
-                tallies[BID] = start.decision().best_answer(lanes, tallies[IS_CASUAL])
+                start.tallies[place][IS_CASUAL], start.tallies[place][WHIM] = tallies[IS_CASUAL], tallies[WHIM]
+                tallies[BID] = start.answer_to(start.decision())
                 tallies[NEED] = lanes.minus(tallies[BID], tallies[TRICKS])
             start.bid(tallies[BID])
 

@@ -12,7 +12,7 @@ from wizard_game.bots.card_choices import (
     suits_led,
     threats,
 )
-from wizard_game.bots.lanes import Column, lookup, pick, select, steps
+from wizard_game.bots.lanes import Column, Mask, lookup, pick, select, steps
 from wizard_game.bots.pack import Pack
 from wizard_game.bots.scorecard import Choice, Decision, Scorecard
 from wizard_game.bots.table import (
@@ -95,6 +95,10 @@ class WizardTable(Table):
     @property
     def has_call_pending(self) -> bool:
         return self.bidders < self.players
+
+    @property
+    def mover_needs_tricks(self) -> Mask:
+        return self.lanes.nonzero(self.tallies[self.mover][NEED])
 
     def decision(self) -> Decision:
         if self.has_call_pending:

@@ -1,0 +1,71 @@
+import random
+from collections import Counter
+from statistics import fmean
+
+import pytest
+
+from tests.bots.positions import HOUSE_RULES, dealt_match, decisions
+from wizard_game.bots.advice import weigh_options
+from wizard_game.bots.beliefs import Beliefs, Care
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.lanes import column_of
+from wizard_game.bots.quick import quick_move
+from wizard_game.bots.roster import Level
+from wizard_game.bots.situations import situation_of
+from wizard_game.bots.table import WHIM
+from wizard_game.core.cards import Card
+from wizard_game.games.wizard.moves import Bid
+
+WHIMS = range(1, 256)
+
+
+def worlds_of(situation, novices, count):
+    return Beliefs(situation, random.Random(0), Care(1, 0, novices=frozenset(novices))).worlds(count, sweeps=0.1)
+
+
+def imagined_moves(view):
+    situation = situation_of(view)
+    table = situation.table_with(worlds_of(situation, (), 1)).repeated(len(WHIMS))
+    table.tallies[table.mover][WHIM] = column_of(WHIMS)
+    answers = table.lanes.values(table.answer_to(table.decision()))
+    return Counter(map(table.pack.cards.get if view.decision is Card else Bid, answers))
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "decision", "likeness"),
+    [
+        ("wizard", {"schedule": [9] * 4}, Bid, 0.85),
+        ("wizard", {"schedule": [9]}, Card, 0.85),
+        ("extreme", {"rounds": 1}, Card, 0.7),
+    ],
+)
+def test_an_imagined_novice_chooses_like_a_real_one(game, options, decision, likeness):
+    overlaps, overlaps_of_sharp_play = [], []
+    for view in decisions(dealt_match(game, 4, options)):
+        if view.decision is decision and len(view.legal) > 1:
+            real = Counter(choose_move(view, Level.NOVICE, None, seed) for seed in range(40))
+            imagined = imagined_moves(view)
+            assert set(imagined) <= set(view.legal)
+            overlaps.append(sum(min(count / 40, imagined[move] / len(WHIMS)) for move, count in real.items()))
+            overlaps_of_sharp_play.append(real[quick_move(view)] / 40)
+    assert fmean(overlaps) > likeness > fmean(overlaps_of_sharp_play)
+
+
+@pytest.mark.parametrize(("game", "options"), [("wizard", {"schedule": [8]}), ("extreme", {"rounds": 1})])
+def test_every_move_meets_the_same_slips_on_a_deal(game, options):
+    view = next(decisions(dealt_match(game, 4, options)))
+    situation, novice = situation_of(view), (view.seat + 1) % 4
+    worlds, (first, second, *_) = worlds_of(situation, {view.seat, novice}, 30), situation.ratings
+    assert [bool(whim) for whim in worlds[0].whims] == [seat == novice for seat in situation.hidden_seats]
+    together = situation.play_out([second, first], worlds)[1]
+    assert together[10:] == situation.play_out([first], worlds[10:])[0]
+    assert together != situation.play_out([first], [world._replace(whims=bytes(3)) for world in worlds])[0]
+
+
+@pytest.mark.parametrize(("game", "players", "options"), HOUSE_RULES)
+def test_novices_are_imagined_under_every_house_rule(game, players, options):
+    match = dealt_match(game, players, options)
+    for view in decisions(match):
+        for option in weigh_options(view, 0, effort=0.001, levels=[Level.NOVICE] * players):
+            assert match.round.check(option.move) == view.seat
+            assert 0 <= option.chance <= 1
