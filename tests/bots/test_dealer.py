@@ -16,10 +16,10 @@ def imagined_hands(view, count, deals_to_read=0):
     cards = [situation.pack.cards[code] for code in situation.unseen]
     return [
         {
-            seat: [card for card, owner in zip(cards, deal, strict=True) if owner == holder]
+            seat: [card for card, owner in zip(cards, world.deal, strict=True) if owner == holder]
             for holder, seat in enumerate(situation.hidden_seats)
         }
-        for deal, _ in Beliefs(situation, random.Random(0), Care(1, deals_to_read)).worlds(count, sweeps=1)
+        for world in Beliefs(situation, random.Random(0), Care(1, deals_to_read)).worlds(count, sweeps=1)
     ]
 
 
