@@ -6,6 +6,7 @@ from tests.bots.positions import dealt_match, decisions, early_view, view_at
 from tests.support import extreme
 from wizard_game.bots.advice import points_lost, weigh_options
 from wizard_game.bots.roster import Level
+from wizard_game.bots.spoiling import reweighted
 from wizard_game.core.cards import parse_card
 from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
 from wizard_game.games.wizard.moves import Bid
@@ -58,6 +59,36 @@ def test_luck_never_makes_a_mistake_of_an_equal_card():
 
 def test_a_wrong_one_card_bid_loses_exactly_the_difference():
     assert points_lost(early_view(("W", "B1", "B2"), "Y1"), Bid(0), 0, effort=0.1)[1:] == (40, True)
+
+
+@pytest.mark.parametrize(("game", "options"), [("wizard", {"schedule": [8]}), ("extreme", {})])
+def test_a_call_is_given_worse_odds_the_more_experts_sit_at_the_table(game, options):
+    view = view_at(dealt_match(game, 4, options, seed=1))
+    call = weigh_options(view, 0, effort=0.05)[0].move
+
+    def outlook_against(*others):
+        levels = list(others)
+        levels.insert(view.seat, Level.MASTER)
+        option = next(option for option in weigh_options(view, 0, 0.05, call, levels) if option.move == call)
+        return option.chance, view.rules.point_sign * option.points
+
+    adept, expert = Level.ADEPT, Level.EXPERT
+    tables = [(adept, adept, adept), (adept, expert, adept), (expert, expert, Level.MASTER)]
+    chances, merits = zip(*(outlook_against(*table) for table in tables), strict=True)
+    assert chances[0] == weigh_options(view, 0, effort=0.05)[0].chance
+    assert chances[0] > chances[1] > chances[2] > 0
+    assert merits[0] > merits[1] > merits[2]
+
+
+def test_experts_can_spoil_nothing_once_the_last_trick_is_played():
+    views = (view for seed in range(200) for view in decisions(dealt_match("extreme", 5, {"rounds": 1}, seed)))
+    view = next(view for view in views if not view.hand)
+    assert weigh_options(view, 0, 0.01, levels=[Level.EXPERT] * 5) == weigh_options(view, 0, 0.01)
+
+
+def test_reweighted_samples_have_the_weighted_mean():
+    assert reweighted([30, -10, -10], [1, 1, 1]) == pytest.approx([30, -10, -10])
+    assert sum(reweighted([30, -10], [1, 3])) == pytest.approx(0)
 
 
 def test_the_black_wizard_is_given_better_odds_against_novices():

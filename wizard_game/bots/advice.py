@@ -1,5 +1,6 @@
 """The coach's figures: what each move can expect, and what a move gave away."""
 
+import math
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Level
 from wizard_game.bots.situations import situation_of
 from wizard_game.bots.skills import SKILLS
+from wizard_game.bots.spoiling import reweighted, weight_of_a_miss
 from wizard_game.bots.trials import Estimate, Trials
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
@@ -43,6 +45,11 @@ class Verdict(NamedTuple):
     loss: float
     """The points given away against the best move; never negative."""
     mistake: bool
+
+
+class _Outlook(NamedTuple):
+    scores: Sequence[float]
+    chance: float
 
 
 def weigh_options(
@@ -83,7 +90,7 @@ def points_lost(view: View, move: Move, seed: int, effort: float = 1.0, levels: 
         return Verdict(played, 0.0, mistake=False)
     trials = _fresh_trials(view, seed + 1, trials.care)
     trials.extend((best.move, move), _deals(trials, effort / 2, 2))
-    gap = Estimate.of_gap(trials.scores[best.move], trials.scores[move])
+    gap = Estimate.of_gap(_outlook(trials, best.move).scores, _outlook(trials, move).scores)
     loss, noise = sign * gap.mean, gap.error
     if situation.exact_odds():
         loss, noise = sign * (best.points - played.points), 0
@@ -122,10 +129,18 @@ def _sampled_options(trials: Trials, moves: Iterable[Move], effort: float) -> li
     trials.extend(distinct.values(), _deals(trials, effort, len(distinct)))
     options = []
     for move, stand_in in stand_ins.items():
-        scores = trials.scores[stand_in]
+        scores, chance = _outlook(trials, stand_in)
         points = Estimate.of(scores)
-        options.append(Option(move, points.mean, sum(map(situation.is_perfect, scores)) / len(scores), points.error))
+        options.append(Option(move, points.mean, chance, points.error))
     return options
+
+
+def _outlook(trials: Trials, move: Move) -> _Outlook:
+    situation, scores = trials.situation, trials.scores[move]
+    made = list(map(situation.is_perfect, scores))
+    miss = weight_of_a_miss(situation.view, trials.care.spoilers)
+    weights = [1.0 if is_made else miss for is_made in made]
+    return _Outlook(scores if miss == 1 else reweighted(scores, weights), sum(made) / math.fsum(weights))
 
 
 def _deals(trials: Trials, effort: float, moves: int) -> int:
@@ -133,9 +148,10 @@ def _deals(trials: Trials, effort: float, moves: int) -> int:
 
 
 def _care_for(levels: Levels) -> Care:
-    """The levels above Novice slip so little that their rounds end as the rules of thumb foresee."""
+    """Rounds against Adepts end as the rules of thumb foresee. Against the other levels they need a correction."""
     novices = frozenset(seat for seat, level in enumerate(levels) if level is Level.NOVICE)
-    return Care(sweeps=1, deals_to_read=500, novices=novices)
+    spoilers = frozenset(seat for seat, level in enumerate(levels) if level in (Level.EXPERT, Level.MASTER))
+    return Care(sweeps=1, deals_to_read=500, novices=novices, spoilers=spoilers)
 
 
 def _fresh_trials(view: View, seed: int, care: Care) -> Trials:

@@ -28,6 +28,8 @@ class Care(NamedTuple):
     """How likely a seat is to be casual before it has played. With 0, habits go unread and all count as sharp."""
     novices: frozenset[int] = frozenset()
     """The seats that are imagined with a Novice's slips."""
+    spoilers: frozenset[int] = frozenset()
+    """The seats that are known to play against the others' calls."""
 
 
 class Beliefs:
