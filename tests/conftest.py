@@ -1,7 +1,11 @@
+import contextlib
+import errno
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tools.harness import hide_screen_and_speakers, piloted
+from wizard_game.storage import files
 from wizard_game.storage.folder import HOME_VARIABLE, PlayerFolder
 
 hide_screen_and_speakers()
@@ -24,7 +28,21 @@ def home(tmp_path, monkeypatch):
 def folder(home):
     folder = PlayerFolder(home)
     yield folder
-    folder.flush()
+    folder.close()
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    @contextlib.contextmanager
+    def filled():
+        with monkeypatch.context() as patch:
+            patch.setattr(files, "_sync", fail)
+            yield
+
+    return filled
 
 
 @pytest.fixture

@@ -11,7 +11,6 @@ from typing import TypeVar
 
 from wizard_game.bots.quick import quick_move
 from wizard_game.bots.roster import Character, Level
-from wizard_game.core.language import tr
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
@@ -73,12 +72,11 @@ def piloted(
         yield pilot
     finally:
         app.shut_down()
-        display.close()
         use_language(SOURCE_LANGUAGE)
 
 
 def seats_for(players: int, level: Level = Level.ADEPT) -> tuple[Seat, ...]:
-    return Seat(tr("You")), *(Seat(each.label, level, each) for each in list(Character)[: players - 1])
+    return Seat("You"), *(Seat(each.label, level, each) for each in list(Character)[: players - 1])
 
 
 def played(

@@ -113,7 +113,7 @@ class Monkey(Pilot):
 
     def _stray_mouse(self) -> None:
         kind = self._rng.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL))
-        self.send(kind, pos=self._anywhere(), button=self._rng.randint(1, 3), y=self._rng.choice((-1, 1)))
+        self.send(kind, pos=self._anywhere(), button=self._rng.randint(1, 3), precise_y=self._rng.choice((-1, 1, 0.2)))
 
     def _type(self) -> None:
         self.type(self._rng.choice(_TYPED))

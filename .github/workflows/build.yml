@@ -12,25 +12,29 @@ permissions:
 
 jobs:
   checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        python: ["3.11", "3.15"] # the oldest and the newest that the game supports
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - run: .ci/run
 
   executable:
     strategy:
       fail-fast: false
       matrix:
-        system: [windows-latest, macos-15, macos-15-intel, ubuntu-22.04]
+        system: [windows-latest, macos-15, macos-15-intel, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     env:
       SDL_VIDEODRIVER: dummy # a runner may have no screen
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -38,7 +42,7 @@ jobs:
       - run: python -m pytest -n auto
       - name: Build, and run the result with --self-test
         run: python tools/build_exe.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: Wizard-${{ matrix.system }}
           path: dist/Wizard-*

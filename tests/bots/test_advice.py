@@ -1,13 +1,17 @@
+from itertools import takewhile
 from math import comb
 
 import pytest
 
 from tests.bots.positions import dealt_match, decisions, early_view, view_at
 from tests.support import extreme
-from wizard_game.bots.advice import points_lost, weigh_options
+from wizard_game.bots.advice import hint_options, points_lost, weigh_options
+from wizard_game.bots.choose import Thought, choose_move
 from wizard_game.bots.roster import Level
+from wizard_game.bots.situations import situation_of
+from wizard_game.bots.skills import SKILLS
 from wizard_game.bots.spoiling import reweighted
-from wizard_game.core.cards import parse_card
+from wizard_game.core.cards import Card, parse_card
 from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
 from wizard_game.games.wizard.moves import Bid
 
@@ -99,3 +103,33 @@ def test_the_black_wizard_is_given_better_odds_against_novices():
         return next(option.chance for option in options if option.move == black)
 
     assert chance_against(Level.NOVICE) > 2 * chance_against(Level.ADEPT) > 0
+
+
+def test_a_bid_below_all_that_the_rule_of_thumb_suggests_is_found():
+    hands = (
+        "G13 R8 B13 G2 R7 G1 R10 R3 R5 B5 G4 R13 B8 J R12 B1 R9",
+        "G8 Y7 G9 R6 B11 B9 Y10 G5 Y2 Y5 G6 Y6 G10 B2 R2 G12 R1",
+        "Y1 G3 Y9 W J B12 W Y3 J Y12 B7 Y13 Y8 G11 J B3 W",
+    )
+    view = early_view(hands, "Y11")
+    options = hint_options(view, 0)
+    assert options[0].move == choose_move(view, Level.MASTER, None, 0) == Bid(3)
+    assert {Bid(2), Bid(4)} < {option.move for option in options}
+
+
+@pytest.mark.usefixtures("hasty_master")
+@pytest.mark.parametrize(
+    ("game", "options"), [("wizard", {"schedule": [18, 1], "bid_rule": "uneven"}), ("extreme", {})]
+)
+def test_every_call_next_to_the_best_is_weighed(game, options):
+    for seed in range(6):
+        match = dealt_match(game, 3, options, seed)
+        for view in takewhile(lambda view: view.decision is not Card, decisions(match)):
+            weighed, thought = (
+                [each.move for each in weigh_options(view, 0, 0.02)],
+                Thought(view, SKILLS[Level.MASTER], None, 0),
+            )
+            for best, tried in ((weighed[0], weighed), (thought.move(), thought.trials.scores)):
+                neighbours = situation_of(view).neighbours(best)
+                assert all(call in tried and match.round.check(call) == view.seat for call in neighbours)
+                assert neighbours or not isinstance(best, Bid | Predict)

@@ -1,6 +1,9 @@
+import errno
 import json
+import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,3 +66,36 @@ def test_only_the_window_imports_pygame():
     program = "import sys; from wizard_game.cli import main; main(sys.argv[1:]); sys.exit('pygame' in sys.modules)"
     command = [sys.executable, "-c", program, "replay", SAMPLES / "version-1/extreme.json"]
     assert subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+
+@pytest.mark.parametrize("words", [["replay", SAMPLES / "version-1/wizard.json"], ["--help"]])
+def test_a_reader_that_has_gone_gets_no_complaint(words):
+    reading, writing = os.pipe()
+    os.close(reading)
+    buffered = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = [sys.executable, "-m", "wizard_game", *words]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, env=buffered, check=False)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+@pytest.mark.parametrize(("platform", "complaint"), [("win32", ""), ("linux", "wizard-game: Invalid argument\n")])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, capsys, platform, complaint):
+    def fail(text):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", SimpleNamespace(write=fail, flush=int))
+        patch.setattr(sys, "platform", platform)
+        assert main(["replay", str(SAMPLES / "version-1/wizard.json")]) == 1
+    assert capsys.readouterr().err == complaint
+
+
+def test_without_standard_streams_commands_run_and_a_refusal_is_logged(monkeypatch, home):
+    for stream in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, None)
+    assert main(["arena", "novice", "novice", "novice", "--deals=1", "--option=schedule=1"]) == 0
+    assert main(["advise", "-"]) == 1
+    with pytest.raises(SystemExit, match="0"):
+        main(["--help"])
+    assert "no standard input" in (home / "wizard.log").read_text()

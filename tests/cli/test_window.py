@@ -85,3 +85,29 @@ def test_the_self_test_fails_on_a_missing_part(monkeypatch, capsys):
     monkeypatch.setattr(self_test, "SOUNDS", ("thunder",))
     assert main(["--self-test"]) == 1
     assert "the sound thunder is missing" in capsys.readouterr().out
+
+
+def test_without_a_display_or_a_terminal_a_message_box_and_the_log_say_so(folder, monkeypatch):
+    def fail():
+        raise pygame.error("No available video device")
+
+    boxes = []
+    monkeypatch.setattr(pygame.display, "init", fail)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, *rest: boxes.append(text))
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main([]) == 1
+    assert "needs a desktop display" in boxes[0]
+    assert "No available video device" in folder.log.read_text()
+
+
+def test_the_named_file_is_not_opened_again_when_a_mac_drops_it_too(home, monkeypatch):
+    path, games = SAMPLES / "version-1/wizard-house-rules.json", []
+
+    def drop_twice(app):
+        for _ in range(2):
+            app.step([pygame.Event(pygame.DROPFILE, file=str(path))], 0.1)
+            app.folder.flush()
+            games.append(len(list(home.glob("games/*.json"))))
+
+    monkeypatch.setattr(launch, "_loop", drop_twice)
+    assert (main([os.path.relpath(path)]), games) == (0, [1, 2])

@@ -1,12 +1,18 @@
 import copy
 import json
+import random
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import SAMPLES, fields
-from wizard_game.session.record import RecordError
+from tests.support import SAMPLES, extreme, fields
+from wizard_game.bots.roster import Level
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.session.names import tidy_name
+from wizard_game.session.new_games import new_game, ready_to_play
+from wizard_game.session.record import RecordError, Seat
 from wizard_game.session.record_text import NewerRecordError, read_record, write_record
 
 CLEAN = fields(("R9 W", "G2 G3", "J Y13"), "R11", "bid 1, bid 0, bid 1, R9")
@@ -39,7 +45,7 @@ def read_or_refuse(data):
         assert str(error).isprintable()
         assert 0 < len(str(error)) < 300
     else:
-        assert list(read_record(write_record(record))[0].moves()) == list(record.moves())
+        assert read_record(write_record(record))[0] == record
 
 
 @pytest.mark.parametrize(
@@ -66,9 +72,69 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert read_record(data)[0] == read_record(TEXT.encode())[0]
 
 
-def test_unknown_fields_are_kept():
-    record, _ = read_record(json.dumps(CLEAN | {"comment": {"mood": "good"}}).encode())
-    assert json.loads(write_record(record))["comment"] == {"mood": "good"}
+def with_field(text):
+    return TEXT.replace("{", "{" + text + ",", 1)
+
+
+def test_unknown_fields_keep_their_spelling():
+    value = '{"Mood":"good","mood":[1.10,1e5,1e999,NaN]}'
+    record, _ = read_record(with_field(f'"My Comment": {value}').encode())
+    assert f'"My Comment": {value}' in write_record(record).decode()
+    assert read_record(write_record(record))[0] == record
+
+
+@given(st.text(max_size=8) | st.just("played_for_person"), json_values | st.just([[1, 1], [7, 7]]))
+def test_any_further_field_reads_back_equal(name, value):
+    read_or_refuse(json.dumps(CLEAN | {name: value}).encode())
+
+
+def test_a_large_unknown_field_does_not_grow():
+    record, _ = read_record(with_field(f'"notes":[{"0," * 400_000}0]').encode())
+    assert read_record(write_record(ready_to_play(record, random.Random(0))))[0] == record
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        with_field(f'"notes":"{"名" * 400_000}"').encode("utf-16"),
+        with_field(f'"notes":"{"x" * (2**20 - 700)}"').encode(),
+    ],
+    ids=("grows as UTF-8", "no room for moves"),
+)
+def test_a_game_that_could_not_be_saved_is_refused_before_it_is_played(data):
+    with pytest.raises(RecordError, match="1 MB"):
+        ready_to_play(read_record(data)[0], random.Random(0))
+
+
+names = st.text("aé \x00\u0301\u0323\u1100\u1161名I", min_size=1, max_size=30).filter(tidy_name)
+
+
+@given(st.lists(names | st.sampled_from(("x" * 24, "X" * 24, "x" * 21 + " II")), min_size=3, max_size=6))
+def test_any_names_make_a_game_that_reads_back_equal_and_so_does_its_rematch(typed):
+    seats = [Seat(name, Level.ADEPT if index else None) for index, name in enumerate(typed)]
+    for _ in range(2):
+        record = new_game(WizardRules(len(seats), (1,)), seats, random.Random(0))
+        assert read_record(write_record(record))[0] == record
+        assert len({seat.name.casefold() for seat in record.seats}) == len(seats)
+        seats = record.seats
+
+
+def test_a_rematch_that_the_first_release_saved_with_too_long_a_name_opens():
+    record, _ = read_record(TEXT.replace("Bot 1", "Alexandria Montgomery-Li II").encode())
+    assert record.seats[1].name == "Alexandria Montgomery II"
+
+
+def test_a_name_is_measured_before_its_accents_are_composed(monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text))
+    with pytest.raises(RecordError, match="a name has 1 to 24 letters"):
+        read_record(TEXT.replace("Zoë", "a" + "\u0301\u0323" * 100_000).encode())
+    assert max(lengths) < 1000
+
+
+@pytest.mark.parametrize("typed", [2, 2.0, "2", "2.0"])
+def test_a_whole_number_among_a_few_may_be_written_as_any_other(typed):
+    assert extreme(white_penalty=typed)[0].rules.white_penalty == 2
 
 
 @pytest.mark.parametrize(

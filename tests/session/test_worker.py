@@ -39,12 +39,22 @@ def test_a_job_that_raises_reports_it(worker):
         worker.submit(partial(int, "no number")).result(60)
 
 
-def test_jobs_are_done_even_if_no_process_can_start(worker, monkeypatch):
+def test_jobs_are_done_while_no_process_can_start_and_one_is_tried_again_later(worker, monkeypatch):
     def refuse(self):
         raise OSError("no more processes")
 
     monkeypatch.setattr(Worker, "_start_process", refuse)
     assert worker.submit(os.getpid).result(60) == os.getpid()
+    monkeypatch.undo()
+    assert [worker.submit(os.getpid).result(60) for _ in range(12)][-1] != os.getpid()
+
+
+def test_a_job_that_never_ends_fails_and_is_not_run_beside_the_window(worker, monkeypatch):
+    worker.submit(int).result(60)
+    with monkeypatch.context() as patch, pytest.raises(JobError, match="no answer"):
+        patch.setattr("wizard_game.session.worker._PATIENCE_SECONDS", 0.05)
+        worker.submit(partial(time.sleep, 99)).result(60)
+    assert worker.submit(os.getpid).result(60) != os.getpid()
 
 
 def test_the_worker_does_not_outlive_a_killed_window():

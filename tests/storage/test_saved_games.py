@@ -1,6 +1,6 @@
 import errno
 import logging
-import os
+import sys
 
 import pytest
 
@@ -9,10 +9,11 @@ from tools.harness import InlineJobs
 from wizard_game.games.wizard.moves import Bid
 from wizard_game.session.record import RecordError
 from wizard_game.storage import library as library_module
+from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.library import Library
 from wizard_game.storage.log import logging_to
 from wizard_game.storage.record_files import export_record, load_record
-from wizard_game.storage.saved_game import SavedGame, delete_game, resume_game
+from wizard_game.storage.saved_game import SavedGame
 
 RECORD = position(("R9", "G2", "W"), "R11")[0]
 LATER = RECORD.with_move(0, Bid(1))
@@ -22,6 +23,7 @@ def stored(folder, record=RECORD):
     saved = SavedGame(folder)
     saved.save(record)
     saved.close()
+    folder.flush()
     return saved
 
 
@@ -33,13 +35,9 @@ def listed(folder):
     return sorted(entry.stamp.name for entry in library.entries)
 
 
-def test_a_full_disk_gives_one_warning_keeps_the_old_file_and_is_tried_again(folder, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_full_disk_gives_one_warning_keeps_the_old_file_and_is_tried_again(folder, full_disk):
     saved = stored(folder)
-    with monkeypatch.context() as disk:
-        disk.setattr(os, "fsync", full)
+    with full_disk():
         for _ in range(3):
             saved.save(LATER)
             folder.flush()
@@ -50,19 +48,49 @@ def test_a_full_disk_gives_one_warning_keeps_the_old_file_and_is_tried_again(fol
     assert load_record(saved.path)[0] == LATER
 
 
-def test_a_second_window_plays_on_in_a_copy(folder):
-    name = stored(folder).name
-    (first, _), (second, copy) = resume_game(folder, name), resume_game(folder, name)
-    first.save(LATER)
-    second.save(copy.with_move(0, Bid(0)))
-    assert "another window" in notices(folder)[0]
-    assert [load_record(each.path)[0].rounds[0].moves for each in (first, second)] == [(Bid(1),), (Bid(0),)]
+def test_one_window_at_a_time_has_a_game_and_keeps_it_until_the_disk_has_all_of_it(folder, full_disk):
+    name, other_window = stored(folder).name, PlayerFolder(folder.path)
+    first = SavedGame(folder, name)
     with pytest.raises(RecordError, match="another window"):
-        delete_game(folder, name)
-    first.close()
-    second.close()
-    delete_game(folder, name)
-    assert listed(folder) == [second.name]
+        SavedGame(other_window, name)
+    with full_disk():
+        first.save(LATER)
+        first.close()
+        folder.flush()
+        with pytest.raises(RecordError, match="another window"):
+            SavedGame(other_window, name)
+    folder.disk.later(int)
+    folder.flush()
+    assert SavedGame(other_window, name).load() == LATER
+    other_window.close()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it locks by another call")
+def test_a_drive_without_locks_is_not_taken_for_a_second_window(folder, monkeypatch):
+    def unsupported(*arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", unsupported)
+    assert SavedGame(folder, stored(folder).name).load() == RECORD
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"schedule"', '"jokers"'),
+        ('"schedule": [1]', '"bids": "whispered"'),
+        ('"adept"', '"sage"'),
+        ('"bot"', '"character": "yara", "bot"'),
+        ('"wizard"', '"junior"'),
+    ],
+)
+def test_a_game_with_a_word_from_a_later_release_is_left_as_it_is(folder, old, new):
+    path = stored(folder).path
+    path.write_text(text := path.read_text().replace(old, new))
+    assert listed(folder) == []
+    (notice,) = notices(folder)
+    assert "newer release" in notice and "left as it is" in notice
+    assert path.read_text() == text
 
 
 def test_a_name_from_the_settings_is_never_a_path(folder):
@@ -88,6 +116,7 @@ def test_only_changed_games_are_read_again_unless_the_cache_is_damaged(folder, m
     listed(folder)
     monkeypatch.setattr(library_module, "load_record", lambda path: read.append(path) or load_record(path))
     games[1].save(LATER)
+    folder.flush()
     assert (len(listed(folder)), read) == (3, [games[1].path])
     folder.index.write_bytes(folder.index.read_bytes().replace(b"wizard", b"lizard"))
     assert (len(listed(folder)), len(read)) == (3, 4)

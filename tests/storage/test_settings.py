@@ -57,3 +57,22 @@ def test_any_values_give_settings_of_the_right_kind(folder, stored, options):
     for name in NAMES:
         assert type(getattr(loaded, name)) is type(getattr(Settings, name).default)
     assert NextGame(loaded).preset in NextGame(loaded).preset_names
+
+
+@pytest.mark.parametrize(
+    ("typed", "seated"),
+    [
+        (["mira"] * 3, "mira bram sable orin tamsin"),
+        (["sable"], "sable mira bram orin tamsin"),
+        (["orin", "orin", "mira"], "orin bram mira sable tamsin"),
+    ],
+)
+def test_no_character_is_seated_twice(folder, typed, seated):
+    assert settings_from(folder, {"characters": typed}).characters == seated.split()
+
+
+def test_large_settings_that_were_read_are_written_so_that_they_read_again(folder):
+    settings_from(folder, b'{"Volume":5,"My Notes":[%s0]}' % (b"0," * 400_000)).volume = 10
+    assert notices(folder) == []
+    written = json.loads(folder.settings.read_bytes())
+    assert (written["Volume"], len(written["My Notes"]), Settings(folder).volume) == (10, 400_001, 10)

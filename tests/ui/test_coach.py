@@ -67,6 +67,16 @@ def test_a_blunder_can_be_rethought_or_played_anyway(pilot, bidding):
     assert moves_of(bidding)[0] == "bid 0"
 
 
+def test_a_second_choice_during_the_blunder_check_replaces_the_first(pilot):
+    pilot.app.settings.blunder_warning, pilot.app.jobs = True, LateJobs()
+    table = sit(pilot, position(("B2 B3", "G2 G3", "J Y13"), "R11", "bid 0, bid 0, bid 0")[0])
+    for held in table.hand.held:
+        pilot.app.now += 1
+        pilot.drag(place := pilot.place_of(held.key), place)
+    pilot.wait_until(lambda: pilot.app.jobs.answer_one() or len(moves_of(table)) > 3)
+    assert moves_of(table)[3] == "B3"
+
+
 def test_a_sound_move_gets_no_warning_and_no_mark(pilot, bidding):
     pilot.app.settings.blunder_warning = True
     pilot.click("bid 2", "confirm")

@@ -1,10 +1,13 @@
+import re
 from itertools import combinations
 
 import pytest
 
 from tools.gallery.inspection import contrast, faults_in, overlap
+from tools.gallery.table_tour import asked, sit
 from tools.gallery.tours import TOURS
 from tools.harness import piloted, played
+from wizard_game.games.wizard.moves import Bid
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.ui.controls.frame import Control
 from wizard_game.ui.drawing.canvas import Canvas
@@ -62,3 +65,19 @@ def test_the_inspection_finds_faults(pilot, monkeypatch):
 
 def test_the_suits_inks_stand_out_on_a_card():
     assert min(contrast(ink, PAPER) for ink in SUIT_INKS.values()) >= 4.5
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_larger_text_makes_a_bid_hint_larger(home, size):
+    def hint_sizes(large_text):
+        pilot.app.settings.large_text = large_text
+        pilot.app.compose()
+        return [
+            next(text.share for text in pilot.app.frame.texts if re.match(start, text.text))
+            for start in ("You hold", r"\d+%")
+        ]
+
+    with piloted(home, size) as pilot:
+        sit(pilot, WizardRules(4), asked(Bid), 8)
+        pilot.click("hint")
+        assert all(0.95 < usual < larger for usual, larger in zip(hint_sizes(False), hint_sizes(True), strict=True))

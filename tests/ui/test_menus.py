@@ -1,15 +1,10 @@
-import json
-from datetime import date
-
 import pygame
 import pytest
 
 from tests.support import SAMPLES, moves_of, position, sit, words
 from tools.harness import piloted
-from wizard_game.games import GAMES
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.record_files import load_record
-from wizard_game.ui import navigation
 from wizard_game.ui.next_game import NextGame
 
 
@@ -75,13 +70,14 @@ def test_export_drop_and_delete(pilot, home):
     pilot.press(pygame.K_RETURN)
     assert len(list(home.glob("games/*"))) == 1
     pilot.click("delete 0", "confirm")
+    pilot.app.folder.flush()
     assert list(home.glob("games/*")) == []
     pilot.send(pygame.DROPFILE, file=str(next(home.glob("exports/*.json"))))
     pilot.settle()
     assert pilot.app.scene.record == record
 
 
-def test_the_statistics_open_on_assisted_games_if_there_are_no_others(pilot):
+def test_the_statistics_open_on_short_games_if_there_are_no_others(pilot):
     pilot.app.settings.house_rules = {"wizard": {"schedule": [1]}}
     pilot.click("new game", "start", "hint")
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
@@ -112,20 +108,6 @@ def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(tmp_
         sit(pilot, position(("R9", "G2", "W"), "R11")[0])
         pilot.press_enter_until(lambda: pilot.offers("rematch"))
     assert [warning.startswith("Cannot save in") for warning in warnings] == [True]
-
-
-def test_only_the_first_go_at_a_daily_deal_is_fresh(pilot):
-    def start():
-        navigation.start_daily_deal(pilot.app, GAMES["wizard"], date(2027, 1, 1))
-        pilot.settle()
-        return pilot.app.scene.game.record
-
-    first = start()
-    pilot.click("menu", "leave")
-    assert start() == first
-    pilot.click("menu", "give up", "confirm")
-    again = start()
-    assert (first.origin, again.origin, again.rounds[-1]) == ("daily", "replayed", first.rounds[-1])
 
 
 def test_house_rules_give_way_to_stay_possible_and_the_players_own_are_remembered(pilot):
@@ -163,14 +145,6 @@ def test_command_comma_and_command_q(pilot, command):
     assert pilot.offers("pace")
     pilot.press(pygame.K_q, command)
     assert not pilot.app.running
-
-
-def test_the_window_remembers_its_size(pilot):
-    pilot.app.display.window.size = 1111, 777
-    pilot.settle()
-    pilot.app.folder.flush()
-    stored = json.loads(pilot.app.folder.settings.read_bytes())
-    assert (stored["window_width"], stored["window_height"]) == (1111, 777)
 
 
 def test_no_sound_device_means_silence_and_one_try(pilot, monkeypatch):

@@ -51,6 +51,13 @@ def test_a_drag_onto_the_table_plays_and_one_along_the_hand_does_not(pilot, lead
     assert moves_of(leading)[3] == "G5"
 
 
+@pytest.mark.parametrize("end", [(500, -40), (500, 0), (-30, 200), (1100, 200)])
+def test_a_card_that_is_dropped_outside_the_window_goes_back(pilot, leading, end):
+    pilot.drag(pilot.place_of(key_of(leading, "G5")), end)
+    pilot.settle()
+    assert cards_left(leading) == 5
+
+
 @pytest.mark.parametrize("pace", ["normal", "instant"])
 def test_one_gesture_makes_one_move(pilot, leading, pace):
     pilot.app.settings.pace = pace
@@ -132,7 +139,7 @@ def test_digits_pick_a_bid_and_a_barred_one_says_why(pilot):
     pilot.press(pygame.K_5)
     assert "may not make the bids add up to 12" in words(pilot)
     for key in (pygame.K_1, pygame.K_KP2, pygame.K_RETURN):
-        pilot.press(key)
+        pilot.press(key, pygame.KMOD_NUM)
     assert moves_of(table)[2] == "bid 12"
 
 

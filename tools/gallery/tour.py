@@ -119,9 +119,12 @@ def history(pilot: Pilot) -> Tour:
         saved = SavedGame(app.folder)
         saved.save(replace(record, started=f"2026-03-{index + 2:02}T20:{index * 3:02}:00", assisted=index == 12))
         saved.close()
+        app.folder.flush()
     pilot.click("history")
     yield "history"
-    pilot.click("delete 1")
+    pilot.click("export 0")
+    yield "history-export"
+    pilot.click("cancel", "delete 1")
     yield "history-delete"
     pilot.click("cancel", "back")
     yield "title-continue"
@@ -129,3 +132,10 @@ def history(pilot: Pilot) -> Tour:
     for key in KITS:
         pilot.click(f"game:{key}")
         yield f"statistics-{key}"
+    pilot.click("back", "daily", "wizard", "menu", "give up", "confirm", "back", "daily", "wizard")
+    yield "daily-again"
+    pilot.click("practise")
+    yield "daily-practice"
+    app.open(navigation.QuitDialog(app))
+    pilot.settle()
+    yield "quit-unsaved"

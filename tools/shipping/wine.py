@@ -1,12 +1,12 @@
 """Builds the real Windows executable on Linux, and tries it in a Wine prefix that has no Python.
 
-Needs wine, micromamba, xdotool and an X display of at least 2800 by 1600, such as `xvfb-run` gives.
+Needs wine, micromamba, Xvfb, openbox, xdotool and the X11 utilities.
 """
 
 import argparse
 import contextlib
+import json
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -16,9 +16,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import ImageGrab
+from pygame import Rect
 
 from tools.benchmark.processes import BARE_WINDOW, launch_times, running
 from tools.harness import played
+from tools.shipping.desktops import SCREENS, Screen, desktop, game_window
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record
@@ -26,7 +28,7 @@ from wizard_game.storage.record_files import load_record
 ROOT = Path(__file__).resolve().parents[2]
 _WINDOWS_ONLY = ("pyinstaller", "pefile", "pywin32-ctypes", "colorama")  # pip reads the markers as if for Linux
 _TRICKS = 3
-_TITLE_BAR = 50
+_LARGER_THAN_ANY_SCREEN = {"window_width": 3800, "window_height": 2100}
 
 
 def main() -> int:
@@ -36,21 +38,47 @@ def main() -> int:
     arguments = parser.parse_args()
     work, dist = arguments.work.resolve(), ROOT / "dist/windows"
     os.environ.update(WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=d")
-    if not arguments.skip_build:
-        _build(work, dist)
-    with _fresh_prefix(work / "clean"):
-        folder = work / "clean/drive_c/Spiele für Zoë"
-        shutil.unpack_archive(next(dist.glob("*.zip")), folder)
-        program = folder / "Wizard/Wizard.exe"
-        _run("wine", "start", "/wait", "/unix", program, "--self-test")
-        print("The self-test passes in a clean prefix.")
-        games, bare = (("wine", str(each)) for each in (program, work / "bare/dist/Bare/Bare.exe"))
-        game, floor = launch_times((games, work / "home"), (bare, work / "home"))
-        print(f"First frame: {game:.0f} ms, {game / floor:.1f}× a minimal frozen program's {floor:.0f} ms.")
-        for percent in (100, 200):
-            _set_scaling(percent)
-            _play_with_the_mouse(program, work, percent)
-    return 0
+    folder = work / "clean/drive_c/Spiele für Zoë"
+    program = folder / "Wizard/Wizard.exe"
+    with desktop(Screen(1920, 1080)):
+        if not arguments.skip_build:
+            _build(work, dist)
+        with _fresh_prefix(work / "clean"):
+            shutil.unpack_archive(next(dist.glob("*.zip")), folder)
+            _try_commands(program, work)
+    faults = [fault for screen in SCREENS for fault in _faults_on(screen, program, work)]
+    print(*faults, f"Faults found: {len(faults)}. The screenshots are in {work}.", sep="\n")
+    return 1 if faults else 0
+
+
+def _try_commands(program: Path, work: Path) -> None:
+    """`start` gives a program no standard streams, as a double click does."""
+    _run("wine", "start", "/wait", "/unix", program, "--self-test")
+    _run("wine", "start", "/wait", "/unix", program, "arena", "novice", "novice", "novice", "--deals=1")
+    print("The self-test and the arena pass in a clean prefix.")
+    games, bare = (("wine", str(each)) for each in (program, work / "bare/dist/Bare/Bare.exe"))
+    game, floor = launch_times((games, work / "home"), (bare, work / "home"))
+    print(f"First frame: {game:.0f} ms, {game / floor:.1f}× a minimal frozen program's {floor:.0f} ms.")
+
+
+def _faults_on(screen: Screen, program: Path, work: Path) -> Iterator[str]:
+    """Opens the game as on its first launch, and then with a size that was saved on a larger screen."""
+    home, position = work / f"home-{screen}", work / "position.json"
+    position.write_bytes(write_record(played(WizardRules(4, (9,)), lambda match: len(match.round.trick.cards) == 1)))
+    with desktop(screen), _scaled(screen.percent):
+        for launch, settings in (("first", {}), ("saved", _LARGER_THAN_ANY_SCREEN)):
+            shutil.rmtree(home, ignore_errors=True)
+            home.mkdir()
+            (home / "settings.json").write_text(json.dumps(settings))
+            with running(("wine", str(program), f"Z:{position}"), home):
+                time.sleep(2)
+                inside, framed = game_window()
+                print(f"{screen}, {launch} size: {inside.w} by {inside.h}", flush=True)
+                if not screen.usable.contains(framed):
+                    yield f"{screen}, {launch} size: the window {framed} leaves {screen.usable}"
+                elif launch == "first" and not _plays_with_the_mouse(inside, home):
+                    yield f"{screen}: the mouse played no {_TRICKS} tricks"
+                ImageGrab.grab().save(work / f"{screen}-{launch}.png")
 
 
 def _run(*command: object) -> None:
@@ -69,7 +97,12 @@ def _fresh_prefix(prefix: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        subprocess.run(["wineserver", "-k"], check=False)
+        _stop_server()
+
+
+def _stop_server() -> None:
+    for command in ("-k", "-w"):
+        subprocess.run(["wineserver", command], check=False)
 
 
 def _start_server() -> None:
@@ -126,45 +159,28 @@ def _build(work: Path, dist: Path) -> None:
         del os.environ["WINEPATH"]
 
 
-def _set_scaling(percent: int) -> None:
+@contextlib.contextmanager
+def _scaled(percent: int) -> Iterator[None]:
     dots = 96 * percent // 100
     _run("wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", dots, "/f")
-    for command in ("-k", "-w"):
-        subprocess.run(["wineserver", command], check=False)
+    _stop_server()
     _start_server()
+    try:
+        yield
+    finally:
+        _stop_server()
 
 
-def _play_with_the_mouse(program: Path, work: Path, percent: int) -> None:
+def _plays_with_the_mouse(window: Rect, home: Path) -> bool:
     """Clicks along the hand until some tricks have been played, which the saved game must then show."""
-    home, position = work / f"home-{percent}", work / "position.json"
-    shutil.rmtree(home, ignore_errors=True)
-    position.write_bytes(write_record(played(WizardRules(4, (9,)), lambda match: len(match.round.trick.cards) == 1)))
-    with running(("wine", str(program), f"Z:{position}"), home):
-        time.sleep(3)
-        geometry = subprocess.check_output(
-            ["xdotool", "search", "--onlyvisible", "--name", "^Wizard$", "getwindowgeometry"], text=True
-        )
-        x, y, w, h = map(int, re.findall(r"-?\d+", re.sub(r"Window \d+|\(screen.*", "", geometry))[:4])
-        for click in range(200):
-            if len(load_record(next(home.glob("games/*.json")))[1].round.tricks) >= _TRICKS:
-                break
-            _run(
-                "xdotool",
-                "mousemove",
-                x + w * (25 + 6 * (click % 10)) // 100,
-                y + h * 9 // 10,
-                "sleep",
-                0.1,
-                "click",
-                1,
-            )
-            time.sleep(0.3)
-        else:
-            raise RuntimeError(f"the mouse played no {_TRICKS} tricks at {percent}%")
-        time.sleep(5)
-        ImageGrab.grab((x, y - _TITLE_BAR, x + w, y + h)).save(picture := work / f"windows-{percent}.png")
-    print(f"At {percent}%, the mouse played {_TRICKS} tricks in a window of {w} by {h}: see {picture}")
-    print((home / "wizard.log").read_text(), end="")
+    for click in range(200):
+        if len(load_record(next(home.glob("games/*.json")))[1].round.tricks) >= _TRICKS:
+            time.sleep(3)
+            return True
+        place = window.x + window.w * (25 + 6 * (click % 10)) // 100, window.y + window.h * 9 // 10
+        _run("xdotool", "mousemove", *place, "sleep", 0.1, "click", 1)
+        time.sleep(0.3)
+    return False
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ Levels = Sequence[Level | None]
 _WORK = 220_000
 _TOP_UP_CARDS, _TOP_UP_CALLS = 0.01, 0.15
 _FEWEST_DEALS, _MOST_DEALS = 16, 3_000
+_MOST_WIDENINGS = 20
 _SIGNIFICANT = 2.5
 """A loss within this many standard errors may be the luck of the imagined deals."""
 _TRIFLE = 0.2
@@ -68,7 +69,11 @@ def hint_options(view: View, seed: int, effort: float = 1.0, levels: Levels = ()
     move = Thought(view, SKILLS[Level.MASTER], None, seed).move()
     if move == options[0].move or not _wins_more_often(trials, move, options[0].move, seed + 1, effort):
         return options
-    return tuple(sorted(_options(trials, effort, move), key=lambda option: option.move != move))
+    return tuple(
+        sorted(
+            _options(trials, effort, move, *trials.situation.neighbours(move)), key=lambda option: option.move != move
+        )
+    )
 
 
 def move_with_options(view: View, level: Level, seed: int) -> tuple[Move, tuple[Option, ...]]:
@@ -110,10 +115,10 @@ def _wins_more_often(trials: Trials, move: Move, rival: Move, seed: int, effort:
     return gain.mean > max(_WORTH_THE_RISK, _SIGNIFICANT * gain.error)
 
 
-def _options(trials: Trials, effort: float, include: Move | None = None) -> tuple[Option, ...]:
+def _options(trials: Trials, effort: float, *include: Move | None) -> tuple[Option, ...]:
     """Goes on from whatever the trials have played out already."""
     situation = trials.situation
-    moves = list(dict.fromkeys([*situation.ratings, *([] if include is None else [include])]))
+    moves = list(dict.fromkeys([*situation.ratings, *(move for move in include if move is not None)]))
     if odds := situation.exact_odds():
         options = [Option(move, *odds[move], error=0.0) for move in moves]
     else:
@@ -126,13 +131,27 @@ def _sampled_options(trials: Trials, moves: Iterable[Move], effort: float) -> li
     situation = trials.situation
     distinct: dict[Hashable, Move] = {}
     stand_ins = {move: distinct.setdefault(situation.likeness(move), move) for move in moves}
-    trials.extend(distinct.values(), _deals(trials, effort, len(distinct)))
-    options = []
-    for move, stand_in in stand_ins.items():
-        scores, chance = _outlook(trials, stand_in)
-        points = Estimate.of(scores)
-        options.append(Option(move, points.mean, chance, points.error))
-    return options
+    deals = _deals(trials, effort, len(set(map(situation.likeness, situation.ratings))))
+    trials.extend(distinct.values(), deals)
+    options = {move: _option(trials, move, stand_in) for move, stand_in in stand_ins.items()}
+    sign = situation.view.rules.point_sign
+    for _ in range(_MOST_WIDENINGS):
+        best = max(
+            (each for each in options.values() if situation.neighbours(each.move)),
+            key=lambda each: sign * each.points,
+            default=None,
+        )
+        if not (best and (unweighed := [call for call in situation.neighbours(best.move) if call not in options])):
+            break
+        trials.extend(unweighed, deals)
+        options |= {call: _option(trials, call, call) for call in unweighed}
+    return list(options.values())
+
+
+def _option(trials: Trials, move: Move, played_as: Move) -> Option:
+    scores, chance = _outlook(trials, played_as)
+    points = Estimate.of(scores)
+    return Option(move, points.mean, chance, points.error)
 
 
 def _outlook(trials: Trials, move: Move) -> _Outlook:

@@ -21,6 +21,10 @@ _OUT_OF_THE_QUESTION = 2.0
 """A move that is rated this many stakes behind is not played out."""
 
 
+_UNRATED = 0.5
+"""A call that the rule of thumb passed over starts this many stakes behind the best."""
+
+
 def choose_move(view: View, level: Level, character: Character | None, seed: int) -> Move:
     """The move of the view's seat, which must be the one to move. The same arguments always give the same move."""
     return Thought(view, SKILLS[level], character, seed).move()
@@ -63,7 +67,19 @@ class Thought:
         ratings = {move: situation.ratings[move] for move in distinct.values()}
         if is_last_round:
             ratings |= dict.fromkeys(situation.long_shots(), min(floor, *ratings.values()))
-        return race(self.trials, ratings, self._biases(ratings), work * _CALL_WORK if is_call else work)
+        best = race(self.trials, ratings, self._biases(ratings), work * _CALL_WORK if is_call else work)
+        return self._widened(best, ratings, work) if self._skill.widens else best
+
+    def _widened(self, best: Move, ratings: dict[Move, float], work: float) -> Move:
+        """Goes on for as long as a call next to the best has not been weighed."""
+        situation = self._situation
+        for _ in range(situation.view.hand_size):
+            if not (unweighed := [call for call in situation.neighbours(best) if call not in ratings]):
+                break
+            ratings |= dict.fromkeys(unweighed, ratings[best] - _UNRATED * situation.stake)
+            runners = {move: ratings[move] for move in (best, *unweighed)}
+            best = race(self.trials, runners, self._biases(runners), work)
+        return best
 
     def _biases(self, moves: Iterable[Move]) -> dict[Move, float]:
         situation = self._situation

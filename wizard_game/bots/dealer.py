@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections import deque
 from collections.abc import Sequence
 from functools import cache
 from itertools import cycle, islice
@@ -15,6 +16,9 @@ VOID = -9.0
 shuffling may pass through one, since some deals cannot be reached from others by lawful swaps alone."""
 
 _SETTLING_SWEEPS = 6
+_PATIENCE = 20
+"""How many more unlawful deals than lawful ones a dealer throws away, before it lets no call outweigh a void."""
+_OUT_OF_THE_QUESTION = -1e9
 
 
 class Promise(NamedTuple):
@@ -78,6 +82,7 @@ class Dealer:
         self._owed = [list(holder.promise.tricks) if holder.promise else [0.0] * accounts for holder in holders]
         self._deal = bytearray(len(worths))
         self._faults = 0
+        self._patience = _PATIENCE
         for card, owner in zip(self._cards, self._owners, strict=True):
             self._deal[card] = owner
             self._owed[owner][worths[card].account] -= worths[card].tricks
@@ -90,9 +95,42 @@ class Dealer:
         deals: list[bytes] = []
         while len(deals) < count:
             self._shuffle(math.ceil(sweeps * self._in_hands))
+            self._patience += -1 if self._faults else 1
+            if self._patience < 0:
+                self._enforce_voids()
             if not self._faults:
                 deals.append(bytes(self._deal))
         return deals
+
+    def _enforce_voids(self) -> None:
+        """A call is only a hint, and a void is a fact. Mends the deal, and lets no later swap break it again."""
+        for place in range(len(self._cards)):
+            if self._evidence[self._owners[place]][self._cards[place]] == VOID:
+                for other in self._way_round(place):
+                    self._swap(place, other)
+        self._evidence = [[_OUT_OF_THE_QUESTION if odds == VOID else odds for odds in row] for row in self._evidence]
+        self._faults = 0
+
+    def _way_round(self, start: int) -> list[int]:
+        """Places such that each may take the card of the one before, and `start` the card of the last."""
+        cards, owners, evidence = self._cards, self._owners, self._evidence
+        ways, reached = deque([[start]]), {owners[start]}
+        while ways:
+            way = ways.popleft()
+            takers = {owner for owner, odds in enumerate(evidence) if odds[cards[way[-1]]] != VOID}
+            if owners[start] in takers:
+                return way[1:]
+            ways.extend([*way, place] for place, owner in enumerate(owners) if owner in takers - reached)
+            reached |= takers
+        raise ValueError("no deal fits the voids that have been shown")
+
+    def _swap(self, here: int, there: int) -> None:
+        for place, other in ((here, there), (there, here)):
+            account, tricks = self._worths[self._cards[place]]
+            self._owed[self._owners[place]][account] += tricks
+            self._owed[self._owners[other]][account] -= tricks
+            self._deal[self._cards[place]] = self._owners[other]
+        self._cards[here], self._cards[there] = self._cards[there], self._cards[here]
 
     def _shuffle(self, swaps: int) -> None:
         cards, owners, worths, chance, deal = self._cards, self._owners, self._worths, self._random, self._deal

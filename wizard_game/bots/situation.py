@@ -148,6 +148,10 @@ class Situation(ABC, Generic[V, T]):
         """Calls that are not rated, but might be the only way to win the game."""
         return []
 
+    def neighbours(self, move: Move) -> list[Move]:
+        """The legal calls next to this one. A best call has been weighed against all of them."""
+        return []
+
     def evidence(self, seat: int) -> list[float]:
         """By unseen card: the log of the odds that the seat holds it, up to a constant."""
         return [0.0] * len(self.unseen)

@@ -20,6 +20,8 @@ class Skill(NamedTuple):
     care: Care = Care(sweeps=1, deals_to_read=0)
     flaws: Flaws = Flaws()
     forgets: bool = False
+    widens: bool = False
+    """Whether it weighs calls beyond those that the rule of thumb suggests."""
 
     def misjudgements(
         self, situation: Situation[Any, Any], moves: Iterable[Move], rng: random.Random
@@ -40,7 +42,7 @@ SKILLS = {
     Level.NOVICE: Skill(flaws=NOVICE_FLAWS, forgets=True),
     Level.ADEPT: Skill(flaws=Flaws(calls=3.5, suits=0.95)),
     Level.EXPERT: Skill(work=1_500, flaws=Flaws(calls=2.5, suits=0.6)),
-    Level.MASTER: Skill(work=70_000, care=Care(sweeps=0.4, deals_to_read=500, casual_at_first=0.5)),
+    Level.MASTER: Skill(work=70_000, care=Care(sweeps=0.4, deals_to_read=500, casual_at_first=0.5), widens=True),
 }
 
 

@@ -44,6 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _input_lines() -> Iterator[tuple[int, bytes]]:
+    if not sys.stdin:
+        raise CommandError("there is no standard input to read")
     lines = iter(lambda: sys.stdin.buffer.readline(MOST_BYTES + 1), b"")
     return ((number, line) for number, line in enumerate(lines, start=1) if line.strip())
 

@@ -6,6 +6,7 @@ import argparse
 import json
 import os
 import signal
+import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -64,7 +65,14 @@ def run(arguments: argparse.Namespace) -> int:
     from wizard_game.bots.arena import Entrant, summary
 
     rules, entrants = _rules(arguments), [Entrant(*bot) for bot in arguments.bots]
-    deals = list(tqdm(_played(rules, entrants, arguments), total=arguments.deals, unit="deal", disable=None))
+    deals = list(
+        tqdm(
+            _played(rules, entrants, arguments),
+            total=arguments.deals,
+            unit="deal",
+            disable=None if sys.stderr else True,
+        )
+    )
     standings = list(zip(entrants, map(summary, zip(*deals, strict=True)), strict=True))
     games = arguments.deals * rules.players
     if arguments.json:

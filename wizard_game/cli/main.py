@@ -1,6 +1,8 @@
 """Chooses the command, and turns its refusal into one line."""
 
 import argparse
+import contextlib
+import errno
 import io
 import os
 import sys
@@ -9,8 +11,9 @@ from pathlib import Path
 
 from wizard_game import __version__
 from wizard_game.cli import advise, arena, replay, window
-from wizard_game.cli.arguments import PROGRAM, CommandError, Parser
-from wizard_game.core.errors import printable, quoted, suggestion
+from wizard_game.cli.arguments import PROGRAM, CommandError, Parser, complain
+from wizard_game.core.errors import quoted, suggestion
+from wizard_game.storage.files import cause_of
 
 _COMMANDS = {"replay": replay, "advise": advise, "arena": arena}
 
@@ -20,17 +23,29 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name may hold letters that the terminal lacks
     try:
-        arguments = _parse(words)
-        status: int = arguments.run(arguments)
+        return _run(words)
     except CommandError as error:
-        print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
+        complain(f"{PROGRAM}: {error}")
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains as it flushes on exit
+    except OSError as error:
+        is_closed_pipe = isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
+        if not is_closed_pipe:
+            complain(f"{PROGRAM}: {cause_of(error)}")
+        with contextlib.suppress(OSError, AttributeError):  # or Python complains as it flushes on exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    return status
+
+
+def _run(words: list[str]) -> int:
+    try:
+        arguments = _parse(words)
+        status: int = arguments.run(arguments)
+        return status
+    finally:
+        if sys.stdout:
+            sys.stdout.flush()  # while a failure can still be caught
 
 
 def _parse(words: list[str]) -> argparse.Namespace:

@@ -2,11 +2,10 @@
 
 import argparse
 import json
-import sys
 from itertools import accumulate
 from pathlib import Path
 
-from wizard_game.cli.arguments import PROGRAM
+from wizard_game.cli.arguments import PROGRAM, complain
 from wizard_game.core.errors import printable
 from wizard_game.core.match import Match
 from wizard_game.session.record import Record, RecordError
@@ -28,7 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             record, match = load_record(path)
         except RecordError as error:
-            print(f"{PROGRAM}: {printable(f'{path}: {error}')}", file=sys.stderr)
+            complain(f"{PROGRAM}: {path}: {error}")
             status = 1
         else:
             print(json.dumps(_report(match)) if arguments.json else _score_sheet(path, record, match))

@@ -26,7 +26,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     from wizard_game.ui import navigation
     from wizard_game.ui.display import NoDisplayError
-    from wizard_game.ui.launch import run_window
+    from wizard_game.ui.launch import run_window, show_message_box
 
     try:
         if arguments.self_test:
@@ -34,10 +34,13 @@ def run(arguments: argparse.Namespace) -> int:
 
             return run_self_test()
         if record:
-            return run_window(partial(navigation.open_copy, record=record))
-        return run_window(partial(navigation.open_file, path=path) if path else None)
+            return run_window(partial(navigation.open_copy, record=record), path)
+        return run_window(partial(navigation.open_file, path=path) if path else None, path)
     except NoDisplayError as error:
-        raise CommandError(f"cannot open a window: {error}. The game needs a desktop display.") from None
+        message = f"cannot open a window: {error}. The game needs a desktop display."
+        if not sys.stderr:
+            show_message_box(f"Wizard {message}")
+        raise CommandError(message) from None
 
 
 def _checked(path: Path) -> Record:

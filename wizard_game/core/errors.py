@@ -12,6 +12,10 @@ class RuleError(ValueError):
     """An option, a deal or a move that the rules do not allow."""
 
 
+class UnknownWordError(RuleError):
+    """An option or a value that this release does not know: a slip, or something that a later release added."""
+
+
 class IllegalMoveError(RuleError):
     """A well-formed move that is not allowed in this position."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from wizard_game.core.errors import RuleError, quoted, suggestion
+from wizard_game.core.errors import RuleError, UnknownWordError, quoted, suggestion
 from wizard_game.core.language import tr
 
 MOST_ROUNDS = 100
@@ -20,16 +20,15 @@ class OneOf:
 
     def __call__(self, typed: object) -> OptionValue:
         spellings = {str(value).lower(): value for value in self.values}
-        word = str(typed).strip().lower()
+        word = _spelling(typed).lower()
         if word not in spellings:
             hint = suggestion(word, spellings)
-            raise RuleError(tr("{value} is not allowed; {hint}", value=quoted(typed), hint=hint))
+            raise UnknownWordError(tr("{value} is not allowed; {hint}", value=quoted(typed), hint=hint))
         return spellings[word]
 
 
 def whole_number(typed: object, lowest: int, highest: int) -> int:
-    """Also takes 3.0 and "3", which is how some programs and people write 3."""
-    digits = str(typed).strip().removesuffix(".0")
+    digits = _spelling(typed)
     if digits.isascii() and digits.isdigit() and len(digits) <= len(str(highest)) and lowest <= int(digits) <= highest:
         return int(digits)
     raise RuleError(
@@ -41,9 +40,15 @@ def read_options(typed: Mapping[str, object], readers: Mapping[str, OptionReader
     options = {}
     for name, value in typed.items():
         if name not in readers:
-            raise RuleError(tr("there is no option {name}; {hint}", name=quoted(name), hint=suggestion(name, readers)))
+            hint = suggestion(name, readers)
+            raise UnknownWordError(tr("there is no option {name}; {hint}", name=quoted(name), hint=hint))
         try:
             options[name] = readers[name](value)
         except RuleError as error:
-            raise RuleError(tr("option {name}: {cause}", name=name, cause=error)) from None
+            raise type(error)(tr("option {name}: {cause}", name=name, cause=error)) from None
     return options
+
+
+def _spelling(typed: object) -> str:
+    """Some programs and people write 3 as 3.0 or "3"."""
+    return str(typed).strip().removesuffix(".0")

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from wizard_game.core.round import Round
 
 
+_MOST_WORDS = 100
+
+
 @dataclasses.dataclass(frozen=True)
 class Rules(ABC):
     """One game, for one number of players, with its house rules. A game's further fields are its options."""
@@ -29,6 +32,8 @@ class Rules(ABC):
     seat_counts: ClassVar[range]
     suits: ClassVar[tuple[Suit, ...]]
     option_readers: ClassVar[Mapping[str, OptionReader]]
+    quick_options: ClassVar[Mapping[str, object]] = {}
+    """The options of the shortest game that is more than a sample."""
     point_sign: ClassVar[int]
     """1 where points are won, -1 where they are penalties."""
 
@@ -61,6 +66,10 @@ class Rules(ABC):
     def hand_sizes(self) -> tuple[int, ...]:
         """One for each round of the game."""
 
+    @property
+    def is_shorter_than_quick(self) -> bool:
+        return sum(self.hand_sizes) < sum(self.with_options(self.players, self.quick_options).hand_sizes)
+
     @abstractmethod
     def start_round(self, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> Round: ...
 
@@ -70,7 +79,7 @@ class Rules(ABC):
 
     def parse_move(self, text: str) -> Move:
         word, *arguments = text.lower().split() or [""]
-        if call := self.parse_call(word, arguments):
+        if len(arguments) <= _MOST_WORDS and (call := self.parse_call(word, arguments)):
             return call
         if not arguments and (len(word) == 1 or word[1:].isdigit()):
             return parse_card(text.strip())

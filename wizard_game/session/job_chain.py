@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
-from wizard_game.session.worker import Jobs
+from wizard_game.session.worker import Jobs, answer_of
 
 _T = TypeVar("_T")
 
@@ -36,11 +36,12 @@ class JobChain(ABC, Generic[_T]):
             self._pending.cancel()
         self._pending = None
 
-    def poll(self) -> bool:
-        """Returns whether an answer has come in."""
+    def poll(self, on_failure: Callable[[], object] = lambda: None) -> bool:
+        """Returns whether a job has ended. One that failed stops the chain."""
         if not (self._pending and self._pending.done()):
             return False
         pending, self._pending = self._pending, None
-        self._take(pending.result())
-        self.start()
+        if (answer := answer_of(pending, on_failure)) is not None:
+            self._take(answer)
+            self.start()
         return True

@@ -1,9 +1,11 @@
-"""Reads JSON as people and their editors really save it, within limits."""
+"""Reads JSON as people and their editors really save it, within limits, and writes it back as it was spelled."""
 
 import codecs
 import json
 import re
-from typing import Any
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, TypeVar
 
 from wizard_game.core.errors import quoted
 from wizard_game.core.language import tr
@@ -18,12 +20,20 @@ _BRACKETS = re.compile(r"[\[\]{}]")
 _SLIPS = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])|[^\S \t\r\n]", re.DOTALL)
 
 
+_T = TypeVar("_T")
+
+
 class JsonError(ValueError):
     """The message names the cause, and the line where there is one."""
 
 
+class _Fraction(float):
+    """Keeps its digits, since a float would make 100000.0 of 1e5 and Infinity of 1e999."""
+
+    spelling: str
+
+
 def read_json_object(data: bytes) -> dict[str, Any]:
-    """Field names come back in lower case, without spaces around them."""
     if len(data) > MOST_BYTES:
         raise JsonError(tr("the file is larger than 1 MB"))
     text = _decode(data).rstrip("\x1a\x00")
@@ -40,8 +50,43 @@ def read_json_object(data: bytes) -> dict[str, Any]:
     return value
 
 
+def plain_name(name: str) -> str:
+    return name.strip().lower()
+
+
+def by_plain_name(fields: Mapping[str, _T]) -> dict[str, _T]:
+    """For an object whose fields are known, where letter case and stray spaces do not matter."""
+    return _fields([(plain_name(name), value) for name, value in fields.items()])
+
+
+def compact_json(value: object) -> str:
+    """Without a space to spare, so that what was read within the limit fits it again."""
+    match value:
+        case _Fraction():
+            return value.spelling
+        case dict():
+            return "{" + ",".join(f"{compact_json(name)}:{compact_json(each)}" for name, each in value.items()) + "}"
+        case list() | tuple():
+            return "[" + ",".join(map(compact_json, value)) + "]"
+    return spaced_json(value)
+
+
+spaced_json = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def json_file(fields: Mapping[str, str]) -> bytes:
+    """One field a line, from each value's JSON. Raises JsonError rather than make a file that would be refused."""
+    lines = ",\n".join(f"  {spaced_json(name)}: {value}" for name, value in fields.items())
+    data = f"{{\n{lines}\n}}\n".encode(errors="backslashreplace")
+    if len(data) > MOST_BYTES:
+        raise JsonError(tr("the file would be larger than 1 MB"))
+    return data
+
+
 def _parse(text: str) -> object:
-    decoder = json.JSONDecoder(object_pairs_hook=_fields, parse_int=_integer, strict=False)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_fields, parse_int=_integer, parse_float=_fraction, parse_constant=_constant, strict=False
+    )
     try:
         return decoder.decode(text)
     except json.JSONDecodeError:
@@ -72,10 +117,18 @@ def _integer(digits: str) -> int:
     return int(digits)
 
 
+def _fraction(spelling: str) -> float:
+    number = _Fraction(spelling)
+    number.spelling = spelling
+    return number
+
+
+_constant = cache(float)  # a NaN equals only the very same NaN
+
+
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
-    for typed, value in pairs:
-        name = typed.strip().lower()
+    for name, value in pairs:
         if name in fields and fields[name] != value:
             raise JsonError(tr("the field {name} is given twice", name=quoted(name)))
         fields[name] = value

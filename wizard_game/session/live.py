@@ -52,13 +52,17 @@ class LiveGame:
         index = self.match.round.index
         return Point(index, len(self.record.rounds[index].moves))
 
-    def play(self, move: Move) -> list[View]:
+    def play(self, move: Move, *, for_person: bool = False) -> list[View]:
+        """`for_person` says that the Master stands in, should this be the person's decision."""
         point, chosen = self.point, has_choice(self.match, self.seat)
         steps = apply_watched(self.match, move, lambda: self.match.view(self.seat))
-        if chosen and self.record.people:
+        record = self.record.with_move(point.round_index, move)
+        if chosen and record.people:
             self._choices.append(point)
+            if for_person:
+                record = replace(record, assisted=True, played_for_person=record.played_for_person | {point})
         self.view = self.match.view(self.seat)
-        self._change(self.record.with_move(point.round_index, move))
+        self._change(record)
         return steps
 
     def undo(self) -> None:

@@ -11,7 +11,9 @@ from typing import Any
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr
 from wizard_game.core.rules import Rules
+from wizard_game.session.names import told_apart
 from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, Seat
+from wizard_game.session.record_text import check_room_to_play
 
 _DAILY_PLAYERS = 4
 
@@ -41,7 +43,7 @@ class _DailyShuffler(random.Random):
 
 def new_game(rules: Rules, seats: Sequence[Seat], rng: random.Random) -> Record:
     first_dealer, bot_seed = rng.randrange(rules.players), rng.randint(0, LARGEST_SEED)
-    record = Record(rules, _told_apart(seats), first_dealer, bot_seed=bot_seed, started=_now(), origin=Origin.NEW)
+    record = Record(rules, told_apart(seats), first_dealer, bot_seed=bot_seed, started=_now(), origin=Origin.NEW)
     return record.fully_dealt(rng)
 
 
@@ -52,7 +54,7 @@ def daily_game(game: type[Rules], day: date, name: str) -> Record:
     shuffler.shuffle(characters)
     seats = (Seat(name), *(Seat(each.label, Level.EXPERT, each) for each in characters[: _DAILY_PLAYERS - 1]))
     first_dealer = shuffler.draw() % _DAILY_PLAYERS
-    record = Record(game(_DAILY_PLAYERS), _told_apart(seats), first_dealer, started=_now(), origin=Origin.DAILY)
+    record = Record(game(_DAILY_PLAYERS), told_apart(seats), first_dealer, started=_now(), origin=Origin.DAILY)
     return record.fully_dealt(shuffler)
 
 
@@ -66,17 +68,17 @@ def opened_copy(record: Record) -> Record:
 
 
 def ready_to_play(record: Record, rng: random.Random) -> Record:
+    """Raises RecordError."""
     if len(record.people) > 1:
         raise RecordError(tr('{n} seats have no "bot", but the window seats one person at most', n=len(record.people)))
-    return record.fully_dealt(rng)
+    dealt = record.fully_dealt(rng)
+    check_room_to_play(dealt)
+    return dealt
 
 
-def _told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """An opponent who shares the person's name gives way."""
-    taken = {seat.name.casefold() for seat in seats if seat.bot is None}
-    return tuple(
-        seat._replace(name=f"{seat.name} II") if seat.bot and seat.name.casefold() in taken else seat for seat in seats
-    )
+def counts(origin: str | None) -> bool:
+    """Whether a game of this origin has cards that the person has not seen before."""
+    return origin in (Origin.NEW, Origin.DAILY)
 
 
 def _now() -> str:

@@ -58,6 +58,8 @@ class Record:
     given_up: bool = False
     unknown_fields: Mapping[str, object] = field(default_factory=dict)
     """Written back as they were read, since a later release may have added them."""
+    played_for_person: frozenset[Point] = frozenset()
+    """The person's decisions that the Master made."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -88,7 +90,8 @@ class Record:
         for index in range(point.round_index, len(rounds)):
             kept = point.move_index if index == point.round_index else 0
             rounds[index] = RoundRecord(rounds[index].deal, rounds[index].moves[:kept])
-        return replace(self, rounds=tuple(rounds))
+        earlier = frozenset(each for each in self.played_for_person if each < point)
+        return replace(self, rounds=tuple(rounds), played_for_person=earlier)
 
     def moves(self) -> Iterator[tuple[Point, Move]]:
         for round_index, entry in enumerate(self.rounds):

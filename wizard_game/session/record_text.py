@@ -1,24 +1,33 @@
 """A record as JSON text. Reading checks everything, so a record that has been read can be played."""
 
-import json
-import unicodedata
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.cards import Card, parse_card
 from wizard_game.core.deal import Deal, check_deal
-from wizard_game.core.errors import RuleError, quoted, suggestion
+from wizard_game.core.errors import RuleError, UnknownWordError, quoted, suggestion
 from wizard_game.core.language import tr
 from wizard_game.core.match import Match
 from wizard_game.core.options import OneOf, whole_number
 from wizard_game.core.rules import Rules
 from wizard_game.games import GAMES
-from wizard_game.session.json_text import JsonError, read_json_object
+from wizard_game.session.json_text import (
+    MOST_BYTES,
+    JsonError,
+    by_plain_name,
+    compact_json,
+    json_file,
+    plain_name,
+    read_json_object,
+    spaced_json,
+)
+from wizard_game.session.names import checked_name
+from wizard_game.session.names import tidy_name as tidy_name
 from wizard_game.session.record import (
     LARGEST_SEED,
-    LONGEST_NAME,
     Point,
     Record,
     RecordError,
@@ -28,6 +37,11 @@ from wizard_game.session.record import (
 
 FORMAT = "wizard-game"
 VERSION = 1
+_PLAYED_FOR_PERSON = "played_for_person"
+_MOST_BYTES_A_CARD = 56
+"""With its share of the calls, and a note that each was played for the person."""
+_MORE_MOVES_THAN_A_ROUND_HAS = 200
+"""The replay refuses the first move too many, so those after it need not be read."""
 
 _T = TypeVar("_T")
 _Fields = dict[str, Any]
@@ -38,12 +52,13 @@ class NewerRecordError(RecordError):
 
 
 def write_record(record: Record) -> bytes:
-    """One field a line and one round a line, so that a person can read it and a diff is small."""
+    """One field a line and one round a line, so that a person can read it and a diff is small. Raises RecordError."""
     optional = {
         "started": record.started,
         "origin": record.origin,
         "assisted": record.assisted,
         "given_up": record.given_up,
+        _PLAYED_FOR_PERSON: [[index + 1 for index in point] for point in sorted(record.played_for_person)],
     }
     fields = {
         "format": FORMAT,
@@ -54,30 +69,35 @@ def write_record(record: Record) -> bytes:
         "first_dealer": record.first_dealer,
         "bot_seed": record.bot_seed,
         **{key: value for key, value in optional.items() if value},
-        **record.unknown_fields,
     }
-    head = "".join(f"  {_dump(key)}: {_dump(value)},\n" for key, value in fields.items())
-    rounds = ",\n".join(f"    {_dump(_round_fields(entry))}" for entry in record.rounds)
-    return f'{{\n{head}  "rounds": [\n{rounds}\n  ]\n}}\n'.encode(errors="backslashreplace")
+    texts = {name: spaced_json(value) for name, value in fields.items()}
+    unknown = {
+        name: compact_json(value) for name, value in record.unknown_fields.items() if plain_name(name) not in texts
+    }
+    rounds = ",\n".join(f"    {spaced_json(_round_fields(entry))}" for entry in record.rounds)
+    try:
+        return json_file({**texts, **unknown, "rounds": f"[\n{rounds}\n  ]"})
+    except JsonError as error:
+        raise RecordError(str(error)) from None
+
+
+def check_room_to_play(record: Record) -> None:
+    """Raises RecordError if the game's moves could take its file past the limit."""
+    in_play = max((point.round_index for point, _ in record.moves()), default=0)
+    cards = record.rules.players * sum(record.rules.hand_sizes[in_play:])
+    if len(write_record(record)) + _MOST_BYTES_A_CARD * cards > MOST_BYTES:
+        raise RecordError(tr("its other fields leave too little of the file’s 1 MB for the game’s moves"))
 
 
 def read_record(data: bytes) -> tuple[Record, Match]:
     """The record, and the match that it replays to. Raises RecordError and nothing else."""
     try:
         record = _record(read_json_object(data))
+    except UnknownWordError as error:
+        raise NewerRecordError(tr("{cause} (unless a newer release wrote this record)", cause=error)) from None
     except (JsonError, RuleError) as error:
         raise RecordError(str(error)) from None
     return record, record.replay()
-
-
-def tidy_name(typed: str) -> str:
-    """A name on one line, without control characters or stray spaces."""
-    spaced = " ".join(unicodedata.normalize("NFC", typed).split())
-    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cs")).strip()
-
-
-def _dump(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _round_fields(entry: RoundRecord) -> _Fields:
@@ -88,20 +108,21 @@ def _round_fields(entry: RoundRecord) -> _Fields:
     }
 
 
-def _record(fields: _Fields) -> Record:
+def _record(typed: _Fields) -> Record:
     """Takes each field out as it is read, so that the unknown ones are left."""
+    fields = by_plain_name(typed)
     _check_format(fields)
     game = _named(_take(fields, "game", str), GAMES, "game")
-    seats = tuple(_seat(index, entry) for index, entry in enumerate(_take(fields, "seats", list)))
-    rules = game.with_options(len(seats), _take(fields, "options", dict, {}))
+    seats = _take(fields, "seats", list)
+    rules = game.with_options(len(seats), by_plain_name(_take(fields, "options", dict, {})))
     rounds = _take(fields, "rounds", list)
     if len(rounds) > len(rules.hand_sizes):
         raise RuleError(
             tr("{n} rounds are listed, but this game has {most}", n=len(rounds), most=len(rules.hand_sizes))
         )
-    return Record(
+    record = Record(
         rules=rules,
-        seats=seats,
+        seats=tuple(_seat(index, entry) for index, entry in enumerate(seats)),
         first_dealer=_number(fields, "first_dealer", rules.players - 1),
         rounds=tuple(_round(rules, index, entry) for index, entry in enumerate(rounds)),
         bot_seed=_number(fields, "bot_seed", LARGEST_SEED, default=0),
@@ -109,8 +130,22 @@ def _record(fields: _Fields) -> Record:
         origin=_take(fields, "origin", str, "").strip().lower() or None,
         assisted=_flag(fields, "assisted"),
         given_up=_flag(fields, "given_up"),
-        unknown_fields=fields,
     )
+    played_for_person = _take_points(fields, _PLAYED_FOR_PERSON, record)
+    unknown = {name: value for name, value in typed.items() if plain_name(name) in fields}
+    return replace(record, unknown_fields=unknown, played_for_person=played_for_person)
+
+
+def _take_points(fields: _Fields, name: str, record: Record) -> frozenset[Point]:
+    """A field of this name that holds anything else was allowed as an unknown one, and stays so."""
+    pairs = fields.get(name)
+    if not (pairs and isinstance(pairs, list)):
+        return frozenset()
+    if not all(isinstance(pair, list) and list(map(type, pair)) == [int, int] for pair in pairs):
+        return frozenset()
+    del fields[name]
+    listed = {Point(round_number - 1, move_number - 1) for round_number, move_number in pairs}
+    return frozenset(point for point, _ in record.moves() if point in listed)
 
 
 def _check_format(fields: _Fields) -> None:
@@ -129,10 +164,8 @@ def _check_format(fields: _Fields) -> None:
 
 def _seat(index: int, entry: object) -> Seat:
     with _at(tr("seat {seat}", seat=index)):
-        fields = _of_kind(entry, dict)
-        name = tidy_name(_take(fields, "name", str))
-        if not 1 <= len(name) <= LONGEST_NAME:
-            raise RuleError(tr("a name has 1 to {most} letters, not {n}", most=LONGEST_NAME, n=len(name)))
+        fields = by_plain_name(_of_kind(entry, dict))
+        name = checked_name(_take(fields, "name", str))
         bot, character = _take(fields, "bot", str, "").strip(), _take(fields, "character", str, "").strip()
         return Seat(
             name,
@@ -143,11 +176,11 @@ def _seat(index: int, entry: object) -> Seat:
 
 def _round(rules: Rules, index: int, entry: object) -> RoundRecord:
     with _at(tr("round {round}", round=index + 1)):
-        fields = _of_kind(entry, dict)
+        fields = by_plain_name(_of_kind(entry, dict))
         hands = tuple(_cards(_of_kind(hand, str)) for hand in _take(fields, "hands", list))
         deal = Deal(hands, _cards(_take(fields, "stock", str, "")))
         check_deal(deal, rules.deck, rules.players, rules.hand_sizes[index])
-        typed_moves = _take(fields, "moves", list, [])
+        typed_moves = _take(fields, "moves", list, [])[:_MORE_MOVES_THAN_A_ROUND_HAS]
     moves = []
     for number, typed in enumerate(typed_moves):
         try:
@@ -181,7 +214,10 @@ def _number(fields: _Fields, name: str, highest: int, lowest: int = 0, default: 
 def _flag(fields: _Fields, name: str) -> bool:
     typed = _take(fields, name, object, False)
     with _at(name):
-        return bool(OneOf((False, True))(typed))
+        try:
+            return bool(OneOf((False, True))(typed))
+        except UnknownWordError as error:
+            raise RuleError(str(error)) from None
 
 
 def _of_kind(value: object, kind: type[_T]) -> _T:
@@ -194,7 +230,7 @@ def _of_kind(value: object, kind: type[_T]) -> _T:
 def _named(typed: str, known: Mapping[str, _T], what: str) -> _T:
     word = typed.strip().lower()
     if word not in known:
-        raise RuleError(
+        raise UnknownWordError(
             tr("unknown {what} {word}; {hint}", what=what, word=quoted(typed), hint=suggestion(word, known))
         )
     return known[word]
@@ -205,4 +241,4 @@ def _at(place: str) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        raise RuleError(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None

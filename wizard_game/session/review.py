@@ -36,6 +36,8 @@ class Review(JobChain["Verdict"]):
         self.rounds = rounds
         self.stops = stops_of(record, rounds)
         self.moments = [Moment(stop.point, stop.view, stop.move) for stop in self.stops if stop.move is not None]
+        self.played_for_person = sum(point.round_index in rounds for point in record.played_for_person)
+        """The decisions that the Master made, which are not judged."""
         self.verdicts: dict[Point, Verdict] = {}
         self.answered: set[Point] = set()
         """The costliest decisions keep their answer to themselves until they are in here."""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from wizard_game.session.new_games import Origin
+from wizard_game.session.new_games import counts
 from wizard_game.session.summary import Summary
 
 _TREND_POINTS = 30
@@ -27,8 +27,17 @@ class Tally:
 class Statistics:
     """Only fresh games count, and assisted ones apart. A game that was given up counts as lost."""
 
-    def __init__(self, summaries: Iterable[Summary], game: str, *, assisted: bool) -> None:
-        games = [each for each in summaries if each.game == game and each.assisted == assisted and _is_fresh(each)]
+    def __init__(
+        self, summaries: Iterable[Summary], game: str, *, assisted: bool | None, short: bool | None = None
+    ) -> None:
+        """A filter that is None lets both kinds through."""
+        begun = [each for each in summaries if each.game == game and _is_fresh(each) and short in (None, each.short)]
+        over = [each for each in begun if each.over]
+        games = [each for each in over if assisted in (None, each.assisted)]
+        self.helped = sum(each.assisted for each in over)
+        self.unfinished = len(begun) - len(over)
+        self.unhelped_wins = Tally(sum(each.win_share for each in over if not each.assisted), len(begun))
+        """Of all games begun, so that neither asking for help nor walking away can raise it."""
         games.sort(key=lambda each: each.started)
         self.wins = Tally(sum(each.win_share for each in games), len(games))
         self.wins_by_level: dict[str, Tally] = defaultdict(Tally)
@@ -48,7 +57,7 @@ class Statistics:
 
 
 def _is_fresh(summary: Summary) -> bool:
-    return summary.over and summary.has_person and summary.origin in (Origin.NEW, Origin.DAILY)
+    return summary.has_person and counts(summary.origin)
 
 
 def _trend(games: list[Summary]) -> list[float]:

@@ -1,5 +1,6 @@
 """The few facts about a game that the history and the statistics need."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from wizard_game.bots.roster import Level
@@ -29,6 +30,10 @@ class Summary(NamedTuple):
     """This and the next two have an entry for each scored round."""
     perfect: list[bool]
     overtricks: list[int | None]
+    options: Mapping[str, object] = {}
+    weakest_level: str = ""
+    short: bool = False
+    """Whether the game is shorter than Quick."""
 
     @property
     def over(self) -> bool:
@@ -38,6 +43,7 @@ class Summary(NamedTuple):
 def summarise(record: Record, match: Match) -> Summary:
     seat, results = record.viewer, match.results
     opponents = [other for index, other in enumerate(record.seats) if index != seat]
+    levels = sorted((other.bot or Level.NOVICE for other in opponents), key=list(Level).index)
     return Summary(
         game=record.rules.key,
         started=record.started or "",
@@ -48,7 +54,7 @@ def summarise(record: Record, match: Match) -> Summary:
         has_person=bool(record.people),
         house_rules=bool(record.rules.options),
         opponents=[other.name for other in opponents],
-        level=max((other.bot or Level.NOVICE for other in opponents), key=list(Level).index).value,
+        level=levels[-1].value,
         rounds=len(record.rules.hand_sizes),
         total=match.totals[seat],
         place=record.rules.places(results)[seat],
@@ -56,4 +62,7 @@ def summarise(record: Record, match: Match) -> Summary:
         hand_sizes=list(record.rules.hand_sizes[: len(results)]),
         perfect=[result.perfect[seat] for result in results],
         overtricks=[result.overtricks(seat) for result in results],
+        options=record.rules.options,
+        weakest_level=levels[0].value,
+        short=record.rules.is_shorter_than_quick,
     )

@@ -36,7 +36,7 @@ def stops_of(record: Record, rounds: Container[int]) -> list[Stop]:
 
     for point, move in record.moves():
         wanted = point.round_index in rounds
-        if wanted and has_choice(match, record.viewer):
+        if wanted and has_choice(match, record.viewer) and point not in record.played_for_person:
             stop(match.view(record.viewer), move)
         match.apply(move, stop_at_finished_trick if wanted else None)
     return stops

@@ -18,13 +18,15 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _MOST_FAILURES_IN_A_ROW = 3
+_JOBS_BETWEEN_TRIES = 10
+"""Once the process keeps failing, the thread does this many jobs before it is tried again."""
 _PATIENCE_SECONDS = 30
 
 _log = logging.getLogger(__name__)
 
 
 class JobError(Exception):
-    """A job raised in the worker. The message is its traceback."""
+    """A job raised in the worker, or never ended. The message is its traceback, where there is one."""
 
 
 class Jobs(Protocol):
@@ -35,6 +37,15 @@ class Jobs(Protocol):
     def close(self) -> None: ...
 
 
+def answer_of(job: Future[_T], on_failure: Callable[[], object]) -> _T | None:
+    """Of a job that is done. A failure is logged, and need not stop the game."""
+    if error := job.exception():
+        _log.error("A job failed", exc_info=error)
+        on_failure()
+        return None
+    return job.result()
+
+
 class Worker:
     """A thread feeds the process one job at a time, and does the job itself if no process will."""
 
@@ -43,7 +54,7 @@ class Worker:
         self._tickets = itertools.count()
         self._process: BaseProcess | None = None
         self._pipe: Any = None
-        self._failures = 0
+        self._jobs_before_next_try = 0
         self._closed = False
         self._starting = threading.Lock()
         self._thread = threading.Thread(target=self._feed, name="worker feed", daemon=True)
@@ -73,19 +84,19 @@ class Worker:
         self._discard_process()
 
     def _run(self, job: Callable[[], Any]) -> Any:
-        while self._failures < _MOST_FAILURES_IN_A_ROW and not self._closed:
+        self._jobs_before_next_try = max(0, self._jobs_before_next_try - 1)
+        for _ in range(0 if self._jobs_before_next_try else _MOST_FAILURES_IN_A_ROW):
             try:
                 succeeded, answer = self._ask_process(job)
             except (OSError, EOFError, ImportError) as error:
-                self._failures += 1
                 self._discard_process()
                 if not self._closed:
                     _log.warning("The worker process failed: %r", error)
                 continue
-            self._failures = 0
             if not succeeded:
                 raise JobError(answer)
             return answer
+        self._jobs_before_next_try = self._jobs_before_next_try or _JOBS_BETWEEN_TRIES
         return None if self._closed else job()
 
     def _ask_process(self, job: Callable[[], Any]) -> Any:
@@ -96,7 +107,8 @@ class Worker:
                 self._start_process()
         self._pipe.send(job)
         if not self._pipe.poll(_PATIENCE_SECONDS):
-            raise TimeoutError
+            self._discard_process()  # the job is not tried again: in the thread, nothing could stop it
+            raise JobError(f"no answer within {_PATIENCE_SECONDS} s")
         return self._pipe.recv()
 
     def _start_process(self) -> None:

@@ -1,17 +1,21 @@
 """File operations that cannot lose anything."""
 
 import contextlib
+import errno
 import itertools
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import BinaryIO
 
 from wizard_game.session.json_text import MOST_BYTES
 
 TEMPORARY_SUFFIX = ".tmp"
-_REPLACE_TRIES = 5
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.5)
+"""The seconds between tries at a file that is held. A virus scanner can take a few over a new one."""
+_HELD_BY_ANOTHER = (errno.EWOULDBLOCK, errno.EACCES, errno.EDEADLK)
 
 
 def read_limited(path: Path) -> bytes:
@@ -32,21 +36,48 @@ def write_atomically(path: Path, data: bytes) -> None:
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        _replace(temporary, path)
+            _sync(file.fileno())
+        _patiently(lambda: temporary.replace(path))
+        _sync_folder(path.parent)
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()
 
 
-def _replace(source: Path, target: Path) -> None:
-    """Windows refuses while anything has the target open, as a virus scanner briefly will."""
-    for _ in range(_REPLACE_TRIES):
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+    _sync_folder(path.parent)
+
+
+def _patiently(change: Callable[[], object]) -> None:
+    """Windows refuses while anything has the file open."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
         with contextlib.suppress(PermissionError):
-            source.replace(target)
+            change()
             return
-        time.sleep(0.03)
-    source.replace(target)
+        time.sleep(pause)
+    change()
+
+
+def _sync(descriptor: int) -> None:
+    """A Mac's `fsync` leaves the data in the drive's own cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with contextlib.suppress(OSError):  # a network drive may not know it
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name outlasts a power cut only once its folder is synced. Windows and some drives cannot do that."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:
@@ -60,7 +91,7 @@ def set_aside(path: Path) -> Path:
 
 
 def try_lock(path: Path) -> BinaryIO | None:
-    """A lock that lasts until the file is closed or the process dies; None if another holds it."""
+    """A lock that lasts until the file is closed or the process dies; None if another holds it. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     file = path.open("ab")
     try:
@@ -72,7 +103,9 @@ def try_lock(path: Path) -> BinaryIO | None:
             import fcntl
 
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError:
+    except OSError as error:
         file.close()
-        return None
+        if error.errno in _HELD_BY_ANOTHER:
+            return None
+        raise
     return file

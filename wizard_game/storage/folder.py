@@ -1,21 +1,20 @@
-"""The player's folder, and the thread that writes to it so that a slow disk never holds up a frame."""
+"""The player's folder: where things are kept, and which games this window has to itself."""
 
 import contextlib
 import logging
 import os
 import queue
-import threading
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 import platformdirs
 
 from wizard_game.core.language import tr
-from wizard_game.storage.files import cause_of, write_atomically
+from wizard_game.storage.disk import Disk
+from wizard_game.storage.files import cause_of, try_lock
 
 HOME_VARIABLE = "WIZARD_GAME_HOME"
-_LONGEST_WAIT_SECONDS = 5
-
 _log = logging.getLogger(__name__)
 
 
@@ -32,17 +31,16 @@ class PlayerFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.games = path / "games"
+        self.deleted = path / "deleted"
+        """Games that have left the history, and still count in the statistics."""
         self.locks = path / "locks"
         self.settings = path / "settings.json"
         self.index = path / "history.cache"
         self.log = path / "wizard.log"
         self.notices: queue.SimpleQueue[str] = queue.SimpleQueue()
         """What the player should be told."""
-        self._waiting: dict[Path, Callable[[], bytes]] = {}
-        self._failed: dict[Path, Callable[[], bytes]] = {}
-        self._lock = threading.Lock()
-        self._idle = threading.Event()
-        self._idle.set()
+        self.disk = Disk(self._complain)
+        self._held: dict[Path, BinaryIO] = {}
 
     @property
     def exports(self) -> Path:
@@ -52,60 +50,48 @@ class PlayerFolder:
 
     @property
     def has_games(self) -> bool:
+        if any(path.parent == self.games for path in self.disk.unwritten):
+            return True
         with contextlib.suppress(OSError), os.scandir(self.games) as files:
             return any(files)
         return False
 
     @property
-    def writing(self) -> bool:
-        return not self._idle.is_set()
+    def has_unsaved_game(self) -> bool:
+        return any(path.parent == self.games for path in self.disk.failed)
 
-    def write(self, path: Path, contents: Callable[[], bytes]) -> None:
-        """A later write to the same file replaces one that still waits. Writes that failed are tried again."""
-        with self._lock:
-            self._waiting = {**self._failed, **self._waiting, path: contents}
-            if not self.writing:
-                self._idle.clear()
-                threading.Thread(target=self._write_all, name="saving", daemon=True).start()
+    def claim(self, path: Path) -> bool:
+        """Keeps other windows from this file. Returns False if one of them has it."""
+        self.disk.when_written(path, None)
+        if path not in self._held:
+            with contextlib.suppress(OSError, ValueError):  # a folder without locks is no sign of another window
+                if not (lock := try_lock(self.locks / f"{path.name}.lock")):
+                    return False
+                self._held[path] = lock
+        return True
+
+    def release(self, path: Path, *, for_good: bool = False) -> None:
+        """Another window gets the file only once the disk has all of it."""
+        self.disk.when_written(path, partial(self._unlock, path, for_good))
 
     def flush(self) -> None:
-        self._idle.wait(_LONGEST_WAIT_SECONDS)
-
-    def forget(self, path: Path) -> None:
-        """Makes sure that no write brings this file back."""
-        self.flush()
-        with self._lock:
-            self._failed.pop(path, None)
+        self.disk.flush()
 
     def close(self) -> None:
-        """Gives the writes that failed a last chance."""
-        self.flush()
-        for path, contents in list(self._failed.items()):
-            self.write(path, contents)
-        self.flush()
+        self.disk.close()
+        for path in list(self._held):
+            self._unlock(path, for_good=False)
 
-    def _write_all(self) -> None:
-        while True:
-            with self._lock:
-                if not self._waiting:
-                    self._idle.set()
-                    return
-                path = next(iter(self._waiting))
-                contents = self._waiting.pop(path)
-            self._write_one(path, contents)
+    def _unlock(self, path: Path, for_good: bool) -> None:
+        """The lock's file goes only with a game that nobody will write again: removing it sooner could race."""
+        if lock := self._held.pop(path, None):
+            lock.close()
+            if for_good:
+                with contextlib.suppress(OSError):
+                    Path(lock.name).unlink()
 
-    def _write_one(self, path: Path, contents: Callable[[], bytes]) -> None:
-        try:
-            write_atomically(path, contents())
-        except Exception as error:  # whatever it is, the thread must live on and the player be told
-            if not self._failed:
-                _log.warning("Could not write %s", path, exc_info=True)
-                warning = tr(
-                    "Cannot save in {folder}: {cause}. You can play on.", folder=self.path, cause=cause_of(error)
-                )
-                self.notices.put(warning)
-            with self._lock:
-                self._failed[path] = contents
-        else:
-            with self._lock:
-                self._failed.pop(path, None)
+    def _complain(self, path: Path, error: Exception) -> None:
+        _log.warning("Could not change %s", path, exc_info=error)
+        self.notices.put(
+            tr("Cannot save in {folder}: {cause}. You can play on.", folder=self.path, cause=cause_of(error))
+        )

@@ -1,5 +1,6 @@
 """A record in a file of the player's choosing."""
 
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -14,16 +15,16 @@ class UnreadableFileError(RecordError):
     """The file could not be opened, which says nothing about what is in it."""
 
 
-def load_record(path: Path) -> tuple[Record, Match]:
+def load_record(path: Path, read: Callable[[Path], bytes] = read_limited) -> tuple[Record, Match]:
     try:
-        data = read_limited(path)
+        data = read(path)
     except (OSError, ValueError) as error:
         raise UnreadableFileError(tr("cannot be read: {cause}", cause=cause_of(error))) from None
     return read_record(data)
 
 
 def export_record(record: Record, folder: Path) -> Path:
-    """Never replaces a file. Raises OSError."""
+    """Never replaces a file. Raises OSError or RecordError."""
     path = unused_path(folder, f"{record.rules.key}-{datetime.now():%Y-%m-%d-%H%M}", ".json")
     write_atomically(path, write_record(record))
     return path

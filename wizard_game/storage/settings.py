@@ -1,18 +1,24 @@
 """The player's settings. Each is read on its own, so a bad one takes no other with it."""
 
 import contextlib
-import json
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, TypeVar, overload
 
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr
 from wizard_game.core.options import OneOf, whole_number
 from wizard_game.games import GAMES
-from wizard_game.session.json_text import JsonError, read_json_object
-from wizard_game.session.record import LONGEST_NAME
-from wizard_game.session.record_text import tidy_name
-from wizard_game.storage.files import cause_of, read_limited, set_aside
+from wizard_game.session.json_text import (
+    JsonError,
+    by_plain_name,
+    compact_json,
+    json_file,
+    plain_name,
+    read_json_object,
+)
+from wizard_game.session.names import shortened_name
+from wizard_game.storage.files import cause_of, set_aside
 from wizard_game.storage.folder import PlayerFolder
 
 VERSION = 1
@@ -42,7 +48,7 @@ class _Setting(Generic[_T]):
             return self
         value = self.default
         if self._name in settings.stored:
-            with contextlib.suppress(ValueError, TypeError):
+            with contextlib.suppress(ValueError, TypeError, KeyError):
                 value = self._read(settings.stored[self._name])
         return value
 
@@ -69,16 +75,22 @@ def _text(typed: object) -> str:
     return typed.strip()
 
 
-def _by_opponent(kind: Callable[[str], _T], default: list[_T]) -> _Setting[list[_T]]:
-    def read(typed: Any) -> list[_T]:
-        chosen = [kind(_text(word).lower()) for word in typed]
-        return (chosen + default[len(chosen) :])[:_MOST_OPPONENTS]
+def _levels(typed: Any) -> list[Level]:
+    chosen = [Level(_text(word).lower()) for word in typed[:_MOST_OPPONENTS]]
+    return chosen + [Level.ADEPT] * (_MOST_OPPONENTS - len(chosen))
 
-    return _Setting(default[:_MOST_OPPONENTS], read)
+
+def _characters(typed: Any) -> list[Character]:
+    """One who is named again gives the seat to one who is not named at all."""
+    chosen = [Character(_text(word).lower()) for word in typed[:_MOST_OPPONENTS]]
+    spare = (each for each in Character if each not in chosen)
+    seated = [next(spare) if each in chosen[:seat] else each for seat, each in enumerate(chosen)]
+    return [*seated, *spare][:_MOST_OPPONENTS]
 
 
 def _by_game(typed: Any) -> dict[str, dict[str, object]]:
-    return {game: options for game, options in dict(typed).items() if isinstance(options, dict)}
+    games = by_plain_name(typed) if isinstance(typed, dict) else {}
+    return {game: by_plain_name(options) for game, options in games.items() if isinstance(options, dict)}
 
 
 class Settings:
@@ -98,11 +110,12 @@ class Settings:
     window_width = _number(0, 0, 16384)
     window_height = _number(0, 0, 16384)
 
-    name = _Setting("", lambda typed: tidy_name(_text(typed))[:LONGEST_NAME].strip())
+    maximised = _flag(False)
+    name = _Setting("", lambda typed: shortened_name(_text(typed)))
     game = _word("wizard", tuple(GAMES))
     players = _number(4, 3, _MOST_OPPONENTS + 1)
-    levels = _by_opponent(Level, [Level.ADEPT] * _MOST_OPPONENTS)
-    characters = _by_opponent(Character, list(Character))
+    levels = _Setting(_levels([]), _levels)
+    characters = _Setting(_characters([]), _characters)
     house_rules = _Setting[dict[str, dict[str, object]]]({}, _by_game)
     """By game, the options of the next game."""
     own_house_rules = _Setting[dict[str, dict[str, object]]]({}, _by_game)
@@ -116,19 +129,22 @@ class Settings:
     def __init__(self, folder: PlayerFolder) -> None:
         self._folder = folder
         self._may_write = True
+        self._spellings: dict[str, str] = {}
         self.stored = self._read_file()
-        """As in the file, with the settings that this release does not know."""
+        """With the settings that this release does not know."""
 
     def store(self, name: str, value: object) -> None:
         self.stored = stored = {"version": VERSION, **self.stored, name: value}
         if self._may_write:
-            self._folder.write(self._folder.settings, lambda: _as_json(stored))
+            spelled = {self._spellings.get(name, name): value for name, value in stored.items()}
+            self._folder.disk.put(self._folder.settings, partial(_as_json, spelled))
 
     def _read_file(self) -> dict[str, Any]:
         path = self._folder.settings
         try:
             try:
-                stored = read_json_object(read_limited(path))
+                typed = read_json_object(self._folder.disk.read(path))
+                stored = by_plain_name(typed)
             except JsonError as error:
                 aside = set_aside(path)
                 self._tell(
@@ -146,6 +162,7 @@ class Settings:
             return self._leave_alone(tr("cannot be read: {cause}", cause=cause_of(error)))
         if isinstance(version := stored.get("version"), int | float) and version > VERSION:
             return self._leave_alone(tr("a newer release wrote it"))
+        self._spellings = {plain_name(name): name for name in typed}
         return stored
 
     def _leave_alone(self, cause: str) -> dict[str, Any]:
@@ -159,4 +176,4 @@ class Settings:
 
 
 def _as_json(stored: dict[str, Any]) -> bytes:
-    return f"{json.dumps(stored, indent=2, ensure_ascii=False)}\n".encode(errors="backslashreplace")
+    return json_file({name: compact_json(value) for name, value in stored.items()})

@@ -2,9 +2,11 @@
 
 import random
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 
+from wizard_game.core.language import tr
 from wizard_game.session.worker import Jobs
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.library import Library
@@ -20,6 +22,9 @@ from wizard_game.ui.languages import use_language
 from wizard_game.ui.scene import Scene
 
 _FADE_SECONDS = 0.16
+_SETTLING_SECONDS = 0.5
+"""A window that is maximised may report its new size before it says why."""
+_KEYS = (pygame.KEYDOWN, pygame.KEYUP)
 
 
 class App:
@@ -35,7 +40,11 @@ class App:
         self.running = True
         self.minimised = False
         self.now = 0.0
+        self.named_file: Path | None = None
+        """The one that the command line gave."""
         self._events = EventRouter(self)
+        self._early_keys: list[pygame.Event] = []
+        self._window_changed_at: float | None = None
         self._outdated = True
         self._fade = 0.0
 
@@ -45,7 +54,7 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return bool(self._fade) or self.scene.busy
+        return bool(self._fade or self._early_keys) or self.scene.busy
 
     def open(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -66,6 +75,9 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def tell_of_failed_job(self) -> None:
+        self.folder.notices.put(tr("The coach could not work this out. The details are in the log."))
+
     def set_language(self, code: str) -> None:
         self.settings.language = code
         use_language(code)
@@ -75,15 +87,26 @@ class App:
         self.settings.full_screen = wanted
         self.display.set_full_screen(wanted)
 
+    def window_changed(self) -> None:
+        self.display.follow_density()
+        self.compositor.forget()
+        self._window_changed_at = self.now
+
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was painted."""
         self.now += seconds
-        for event in events:
+        waiting, self._early_keys = [*self._early_keys, *events], []
+        for event in waiting:
+            if event.type in _KEYS and self.scene.loading:
+                self._early_keys.append(event)
+                continue
             if self._events.needs_frame(event) and self._outdated:
                 self.compose()  # input must meet the controls as the last event left them
             self._outdated |= self._events.route(event)
         if self.minimised:
             return False
+        if self._window_changed_at is not None and self.now >= self._window_changed_at + _SETTLING_SECONDS:
+            self._remember_window()
         while not self.folder.notices.empty():
             self.banner.tell(self.folder.notices.get())
             self._outdated = True
@@ -112,10 +135,24 @@ class App:
         self._outdated = False
 
     def shut_down(self) -> None:
-        if self.scenes:
-            self.close(self.scenes[0])
-        self.jobs.close()
-        self.folder.close()
+        """The window goes before the wait for the disk."""
+        try:
+            if self._window_changed_at is not None and not self.minimised:
+                self._remember_window()
+            if self.scenes:
+                self.close(self.scenes[0])
+        finally:
+            self.display.close()
+            self.jobs.close()
+            self.folder.close()
+
+    def _remember_window(self) -> None:
+        """The size is the one to go back to, so it is not a maximised one."""
+        settings, self._window_changed_at = self.settings, None
+        if not settings.full_screen:
+            settings.maximised = self.display.maximised
+            if not settings.maximised:
+                settings.window_width, settings.window_height = self.display.window.size
 
     def _draw_scenes(self) -> None:
         frame, top = self.frame, self.scene

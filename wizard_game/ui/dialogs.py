@@ -35,9 +35,12 @@ class _Overlay(Scene):
 class Dialog(_Overlay):
     def __init__(self, app: App, title: str, text: str, choices: Sequence[Choice] = ()) -> None:
         super().__init__(app)
+        self.say(title, text)
+        self._choices = self.closing(choices or [Choice("ok", tr("OK"), lambda: None, main=True)])
+
+    def say(self, title: str, text: str) -> None:
         self.title = title
         self.text = "\n".join(map(printable, text.split("\n")))
-        self._choices = self.closing(choices or [Choice("ok", tr("OK"), lambda: None, main=True)])
 
     def draw(self, ui: Frame) -> None:
         panel = ui.stage.centred(_WIDTH, min(ui.stage.h - 40, ui.paragraph_height(self.text, _WIDTH - 64, 19) + 164))

@@ -4,11 +4,14 @@ import os
 
 import pygame
 
+from wizard_game.ui import sdl
 from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.drawing.shapes import rasterise
 
 SMALLEST_WINDOW = 1024, 640
 _USUAL_WINDOW = 1600, 900
+_BORDER, _TITLE_BAR = 8, 40
+"""Room for the system's frame, which cannot be measured before the window is up."""
 _INVISIBLE_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
@@ -16,20 +19,31 @@ class NoDisplayError(Exception):
     pass
 
 
+def placed_in(usable: pygame.Rect, wanted: tuple[int, int]) -> pygame.Rect:
+    """Where a window of the wanted size opens, so that it and its frame lie within the usable area."""
+    room = pygame.Rect(
+        usable.x + _BORDER, usable.y + _TITLE_BAR, usable.w - 2 * _BORDER, usable.h - _TITLE_BAR - _BORDER
+    )
+    w, h = wanted if all(wanted) else _within(_USUAL_WINDOW, room.size, 0.9)
+    size = _within((max(w, SMALLEST_WINDOW[0]), max(h, SMALLEST_WINDOW[1])), room.size, 1)
+    return pygame.Rect((0, 0), size).move_to(center=room.center).clamp(room)
+
+
 class Display:
-    def __init__(self, size: tuple[int, int] = (0, 0), full_screen: bool = False) -> None:
+    def __init__(self, size: tuple[int, int] = (0, 0), full_screen: bool = False, maximised: bool = False) -> None:
         """A size of zero picks one that suits the desktop. Raises NoDisplayError."""
         try:
             pygame.display.init()
             chosen = os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER")
             if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not chosen:
                 raise NoDisplayError("no screen was found")
-            desktop = pygame.display.get_desktop_sizes()[0]
-            smallest = _within(SMALLEST_WINDOW, desktop, 0.95)
-            wanted = _within(size, desktop, 1) if all(size) else _within(_USUAL_WINDOW, desktop, 0.85)
-            size = max(wanted[0], smallest[0]), max(wanted[1], smallest[1])
-            self.window = pygame.Window("Wizard", size, resizable=True, allow_high_dpi=True)
-            self.window.minimum_size = smallest
+            pygame.display.set_allow_screensaver(True)
+            usable = sdl.usable_area()
+            place = placed_in(usable, size)
+            self.window = pygame.Window("Wizard", place.size, place.topleft, resizable=True, allow_high_dpi=True)
+            self.window.minimum_size = placed_in(usable, SMALLEST_WINDOW).size
+            if maximised:
+                self.window.maximize()
             self.window.get_surface()
         except pygame.error as error:
             raise NoDisplayError(error) from None
@@ -47,6 +61,15 @@ class Display:
     def density(self) -> float:
         """Pixels to a point."""
         return self.surface.width / max(1, self.window.size[0])
+
+    @property
+    def maximised(self) -> bool:
+        return sdl.is_maximised(self.window)
+
+    def follow_density(self) -> None:
+        """On a screen of another density the window keeps its size in points, and SDL keeps the old surface."""
+        if self.surface.size != sdl.size_in_pixels(self.window):
+            sdl.renew_surface(self.window)
 
     def set_icon(self) -> None:
         self.window.set_icon(rasterise((ASSETS / "icon/icon.svg").read_bytes(), 128, 128))

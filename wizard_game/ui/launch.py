@@ -5,6 +5,7 @@ import logging
 import sys
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
@@ -28,7 +29,7 @@ _LONGEST_STEP_SECONDS = 0.1  # after a stall, an animation goes on from where it
 _log = logging.getLogger(__name__)
 
 
-def run_window(first: Callable[[App], object] | None = None) -> int:
+def run_window(first: Callable[[App], object] | None = None, named_file: Path | None = None) -> int:
     """`first` may open a scene over the title. Raises NoDisplayError."""
     folder = PlayerFolder(player_home())
     with logging_to(folder.log), contextlib.closing(folder):
@@ -36,8 +37,9 @@ def run_window(first: Callable[[App], object] | None = None) -> int:
             use_language("")
         settings = Settings(folder)
         try:
-            _run_app(folder, settings, first)
-        except NoDisplayError:
+            _run_app(folder, settings, first, named_file)
+        except NoDisplayError as error:
+            _log.error("Cannot open a window: %s", error)
             raise
         except Exception:
             _log.exception("The window could not go on")
@@ -61,13 +63,17 @@ def step_guarded(app: App, events: list[pygame.Event], seconds: float) -> None:
         app.open(FaultScene(app))
 
 
-def _run_app(folder: PlayerFolder, settings: Settings, first: Callable[[App], object] | None) -> None:
+def _run_app(
+    folder: PlayerFolder, settings: Settings, first: Callable[[App], object] | None, named_file: Path | None
+) -> None:
     plain = settings.safe_start
     use_language(SOURCE_LANGUAGE if plain else settings.language)
     if plain:
-        settings.full_screen, settings.window_width, settings.window_height = False, 0, 0
-    display = Display((settings.window_width, settings.window_height), settings.full_screen)
+        settings.full_screen = settings.maximised = False
+        settings.window_width = settings.window_height = 0
+    display = Display((settings.window_width, settings.window_height), settings.full_screen, settings.maximised)
     app = App(display, folder, settings, Worker())
+    app.named_file = named_file
     try:
         app.open(TitleScene(app))
         if first:
@@ -79,7 +85,6 @@ def _run_app(folder: PlayerFolder, settings: Settings, first: Callable[[App], ob
         _loop(app)
     finally:
         app.shut_down()
-        display.close()
 
 
 def _loop(app: App) -> None:
@@ -99,5 +104,10 @@ def _tell_without_window(report: str) -> None:
     if sys.stderr:
         print(printable(" ".join(report.split())), file=sys.stderr)
     if not (sys.stderr and sys.stderr.isatty()):
-        with contextlib.suppress(pygame.error):
-            pygame.display.message_box(tr("Something went wrong"), report, "error")
+        show_message_box(report)
+
+
+def show_message_box(report: str) -> None:
+    """It needs less of the system than a window does."""
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box(tr("Something went wrong"), report, "error")

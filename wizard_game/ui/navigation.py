@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,10 +12,10 @@ from wizard_game.core.language import tr
 from wizard_game.core.rules import Rules
 from wizard_game.session.new_games import daily_game, opened_copy, ready_to_play, same_deals_again
 from wizard_game.session.record import Record, RecordError
-from wizard_game.storage.files import cause_of
-from wizard_game.storage.record_files import export_record, load_record
-from wizard_game.storage.saved_game import SavedGame, resume_game
+from wizard_game.storage.record_files import load_record
+from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import wording
+from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.dialogs import Dialog
 
 if TYPE_CHECKING:
@@ -37,19 +39,31 @@ def start_daily_deal(app: App, game: type[Rules], day: date) -> None:
     summary = app.library.summary_of(name)
     if summary and not summary.over:
         resume(app, name)
-    elif (app.folder.games / name).exists():
-        start_game(app, same_deals_again(record))
+    elif any(app.folder.disk.exists(place / name) for place in (app.folder.games, app.folder.deleted)):
+        choices = [
+            Choice("practise", tr("Practise"), partial(start_game, app, same_deals_again(record)), main=True),
+            Choice("cancel", tr("Cancel"), lambda: None),
+        ]
+        text = tr("You have had your go at today’s deal. Another is practice, and does not count in your statistics.")
+        app.open(Dialog(app, tr("Daily deal"), text, choices))
     else:
-        saved = SavedGame(app.folder, name)
-        _play(app, SavedGame(app.folder) if saved.in_use_elsewhere else saved, record, shows_deal=True)
+        try:
+            _play(app, SavedGame(app.folder, name), record, shows_deal=True)
+        except RecordError as error:
+            _refuse_file(app, name, error)
 
 
 def resume(app: App, name: str) -> None:
+    """A second window gets no copy, in which the cards could be rehearsed."""
     try:
-        saved, record = resume_game(app.folder, name)
-        _play(app, saved, ready_to_play(record, app.rng), shows_deal=False)
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback((saved := SavedGame(app.folder, name)).close)
+            record = ready_to_play(saved.load(), app.rng)
+            on_failure.pop_all()
     except RecordError as error:
         _refuse_file(app, name, error)
+    else:
+        _play(app, saved, record, shows_deal=False)
 
 
 def open_copy(app: App, record: Record) -> None:
@@ -68,20 +82,31 @@ def open_file(app: App, path: Path) -> None:
 def saved_record(app: App, name: str) -> Record | None:
     """If it cannot be read, the player is told why."""
     try:
-        return load_record(app.folder.games / name)[0]
+        return load_record(app.folder.games / name, app.folder.disk.read)[0]
     except RecordError as error:
         _refuse_file(app, name, error)
         return None
 
 
-def export(app: App, record: Record) -> None:
-    try:
-        path = export_record(record, app.folder.exports)
-    except OSError as error:
-        app.open(Dialog(app, tr("The game could not be exported"), f"{app.folder.exports}: {cause_of(error)}"))
+def quit_game(app: App) -> None:
+    """Asks first if moves would be lost. A second request is not put off."""
+    if app.folder.has_unsaved_game and not isinstance(app.scene, QuitDialog):
+        app.open(QuitDialog(app))
     else:
-        text = tr("{path}\n\nTo open it, drop the file on this window.", path=path)
-        app.open(Dialog(app, tr("The game is exported"), text))
+        app.quit()
+
+
+class QuitDialog(Dialog):
+    def __init__(self, app: App) -> None:
+        text = tr(
+            "Your last moves could not be saved in {folder}. They will be, as soon as it can be written.",
+            folder=app.folder.path,
+        )
+        choices = [
+            Choice("quit", tr("Quit and lose them"), app.quit),
+            Choice("cancel", tr("Cancel"), lambda: None, main=True),
+        ]
+        super().__init__(app, tr("The game is not saved"), text, choices)
 
 
 def show_setup(app: App) -> None:

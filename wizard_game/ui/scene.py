@@ -35,6 +35,11 @@ class Scene(ABC):
         """Whether anything more will happen without the player."""
         return False
 
+    @property
+    def loading(self) -> bool:
+        """Keys wait meanwhile, since what they would do is not known yet."""
+        return False
+
     def hurry(self) -> bool:
         """Offers the scene a press. Returns True if it went to hurrying an animation."""
         return False

@@ -52,7 +52,6 @@ def run_self_test() -> int:
             complaints.entries.append(traceback.format_exc())
         finally:
             app.shut_down()
-            display.close()
     if sys.stdout:
         print(*complaints.entries, "Self-test failed." if complaints.entries else "Self-test passed.", sep="\n")
     return 1 if complaints.entries else 0

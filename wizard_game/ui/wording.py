@@ -3,8 +3,11 @@
 from wizard_game.bots.roster import Character
 from wizard_game.core.language import tr, tr_in
 from wizard_game.core.rules import Rules
-from wizard_game.session.record import Seat
+from wizard_game.session.record import Record, Seat
 from wizard_game.storage.settings import Settings
+
+_NO_NAME = "You"
+_NO_NAMES = (_NO_NAME, "Du")  # release 0.1.0 stored it in the language of the day
 
 
 def number(value: float, *, signed: bool = False, decimals: int = 0) -> str:
@@ -46,4 +49,15 @@ def portrait_of(seat: Seat) -> str:
 
 
 def player_name(settings: Settings) -> str:
-    return settings.name or tr("You")
+    """As a record stores it."""
+    return settings.name or _NO_NAME
+
+
+def seats_shown(record: Record, settings: Settings) -> tuple[Seat, ...]:
+    """A person who has given no name is called in the language of the moment."""
+    return tuple(
+        seat._replace(name=tr("You"))
+        if not seat.bot and seat.name in _NO_NAMES and seat.name != settings.name
+        else seat
+        for seat in record.seats
+    )

@@ -46,6 +46,10 @@ def _table_without_cards(rules: ExtremeRules, leader: int, seals: SealTable, bla
     return table
 
 
+def _counts_of(call: Predict) -> list[int]:
+    return [sum(claim.seal is SEALS[colour] for claim in call.claims) for colour in COLOURS]
+
+
 class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
     stake = 1
     flaw_units = Flaws(calls=0.8, suits=1.1, impulse=0.11)
@@ -74,6 +78,19 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
             black = self.table.ratings()
             rated[TakeBlackWizard()] = black[YES] - black[0]
         return rated
+
+    def neighbours(self, move: Move) -> list[Move]:
+        """A seal more or fewer, of any colour."""
+        if not isinstance(move, Predict):
+            return []
+        counts = _counts_of(move)
+        victim = next((claim.victim for claim in move.claims if claim.victim is not None), None)
+        nearby = (
+            self._prediction([count + step * (colour == changed) for colour, count in enumerate(counts)], victim)
+            for changed in COLOURS
+            for step in (-1, 1)
+        )
+        return [call for call in dict.fromkeys(nearby) if _counts_of(call) != counts]
 
     def make_calls(self, table: ExtremeTable, calls: Sequence[Move]) -> None:
         _lay_out(table, list(map(self._seals_after, calls)), self.view.trick.leader)

@@ -78,6 +78,13 @@ class WizardSituation(Situation[WizardView, WizardTable]):
     def long_shots(self) -> list[Move]:
         return [call for call in self.view.legal or () if isinstance(call, Bid) and call not in self.ratings]
 
+    def neighbours(self, move: Move) -> list[Move]:
+        if not isinstance(move, Bid):
+            return []
+        bids = [call for call in self.view.legal or () if isinstance(call, Bid)]
+        place = bids.index(move)
+        return [*bids[:place][-1:], *bids[place + 1 :][:1]]
+
     def make_calls(self, table: WizardTable, calls: Sequence[Move]) -> None:
         if isinstance(calls[0], NameTrump):
             table.trump = calls[0].suit

@@ -33,6 +33,7 @@ class ExtremeRules(Rules):
     seat_counts = range(3, 6)
     suits = tuple(Suit)
     point_sign = -1
+    quick_options: ClassVar[Mapping[str, object]] = {"rounds": 2}
     trump: ClassVar[Suit] = Suit.RED
     option_readers: ClassVar[Mapping[str, OptionReader]] = {
         "rounds": partial(whole_number, lowest=1, highest=MOST_ROUNDS),

@@ -41,6 +41,7 @@ class WizardRules(Rules):
     seat_counts = range(3, 7)
     suits = _SUITS
     point_sign = 1
+    quick_options: ClassVar[Mapping[str, object]] = {"schedule": "quick"}
     option_readers: ClassVar[Mapping[str, OptionReader]] = {
         "schedule": _read_schedule,
         "bid_rule": OneOf(("free", "uneven", "canadian")),

@@ -8,15 +8,16 @@ import pygame
 
 from wizard_game.ui.controls.focus import next_in_order, next_towards
 from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.layouts import key_of
 
 if TYPE_CHECKING:
     from wizard_game.ui.scene import Scene
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+_ENTER = (pygame.K_RETURN, pygame.K_SPACE)
 _REPEATING = (*_ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
-_LEAVING_A_FIELD = (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN, pygame.K_KP_ENTER)
-_DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in range(10)}
+_LEAVING_A_FIELD = (pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_RETURN)
+_DIGITS = {ord(str(digit)): digit for digit in range(10)}
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT
 
 
@@ -30,7 +31,7 @@ class Keyboard:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
             return False
-        fresh = event.key not in self._held or event.key in _REPEATING
+        fresh = event.key not in self._held or key_of(event) in _REPEATING
         self._held.add(event.key)
         return fresh
 
@@ -38,7 +39,7 @@ class Keyboard:
         self._held.clear()
 
     def press(self, event: pygame.Event, scene: Scene) -> None:
-        frame, key = self._frame, event.key
+        frame, key = self._frame, key_of(event)
         focused = frame.find(frame.focus)
         if key == pygame.K_ESCAPE:
             scene.back()
@@ -55,18 +56,18 @@ class Keyboard:
         elif key == pygame.K_TAB or key in _ARROWS:
             frame.by_keyboard = True
             self._move_focus(event, scene, focused)
-        elif key in _DIGITS or (event.unicode.isascii() and event.unicode.isdigit()):
-            scene.digit(_DIGITS[key] if key in _DIGITS else int(event.unicode))
+        elif key in _DIGITS:
+            scene.digit(_DIGITS[key])
 
     def write(self, text: str) -> None:
         if (focused := self._frame.find(self._frame.focus)) and focused.write:
             focused.write(text)
 
     def _move_focus(self, event: pygame.Event, scene: Scene, focused: Control | None) -> None:
-        dx, dy = _ARROWS.get(event.key, (0, 0))
+        dx, dy = _ARROWS.get(key_of(event), (0, 0))
         if not (stops := self._frame.stops):
             return
-        if focused is None or event.key == pygame.K_TAB:
+        if focused is None or key_of(event) == pygame.K_TAB:
             scene.focus = next_in_order(stops, focused, -1 if event.mod & pygame.KMOD_SHIFT else 1).key
         elif dx and focused.adjust:
             focused.adjust(dx)

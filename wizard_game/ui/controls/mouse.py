@@ -60,6 +60,8 @@ class Mouse:
         self.let_go()
         if control is None or not control.enabled or control.slide:
             return
+        if not self._frame.window.inset(1).contains(point):  # some systems report what lies beyond at the edge
+            return
         if dragged and control.drop:
             control.drop(point)
         elif control.box.contains(point):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr
+from wizard_game.core.options import MOST_ROUNDS
 from wizard_game.core.rules import Rules
 
 Options = dict[str, object]
@@ -45,9 +46,10 @@ def summary_of(house_rules: Sequence[HouseRule], rules: Rules) -> str:
 def possible_rules(game: type[Rules], players: int, wishes: Mapping[str, object]) -> Rules:
     """Grants the wishes in order, and passes over any that the rules refuse beside the earlier ones."""
     rules = game(min(max(players, game.seat_counts[0]), game.seat_counts[-1]))
-    for option, value in wishes.items():
+    for option in filter(game.option_readers.__contains__, wishes):
+        value = wishes[option]
         with contextlib.suppress(RuleError, TypeError):
             if isinstance(value, list | tuple):  # hand sizes that were chosen for fewer seats
-                value = [min(size, len(rules.deck) // rules.players) for size in value]
+                value = [min(size, len(rules.deck) // rules.players) for size in value[: MOST_ROUNDS + 1]]
             rules = game.with_options(rules.players, {**rules.options, option: value})
     return rules

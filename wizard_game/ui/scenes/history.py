@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,11 +12,11 @@ from typing import TYPE_CHECKING
 from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr
 from wizard_game.games import GAMES
-from wizard_game.session.new_games import Origin
+from wizard_game.session.new_games import Origin, counts
 from wizard_game.session.record import Record, RecordError
 from wizard_game.session.summary import Summary
 from wizard_game.storage.library import Entry
-from wizard_game.storage.saved_game import delete_game
+from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import navigation, wording
 from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
@@ -24,7 +25,9 @@ from wizard_game.ui.controls.widgets import Choice, choice_button
 from wizard_game.ui.dialogs import Dialog, confirm
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.games import KITS
 from wizard_game.ui.geometry import Box
+from wizard_game.ui.scenes.export import export
 from wizard_game.ui.scenes.library import LibraryScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page
 from wizard_game.ui.scenes.ranking import RankingScene
@@ -75,7 +78,7 @@ class HistoryScene(LibraryScene):
             if summary.over
             else Choice(f"open {line}", tr("Resume"), partial(navigation.resume, self.app, name)),
             Choice(f"review {line}", tr("Review"), partial(with_record, self._review), enabled=bool(summary.perfect)),
-            Choice(f"export {line}", tr("Export"), partial(with_record, partial(navigation.export, self.app))),
+            Choice(f"export {line}", tr("Export"), partial(with_record, partial(self._export, name))),
             Choice(f"delete {line}", tr("Delete"), partial(self._ask_to_delete, entry)),
         )
         for choice, cell in zip(choices, buttons.centred(buttons.w, 38).columns(len(choices), 8), strict=True):
@@ -97,19 +100,43 @@ class HistoryScene(LibraryScene):
         if rounds := range(len(record.replay().results)):
             self.app.open(ReviewScene(self.app, record, rounds))
 
-    def _ask_to_delete(self, entry: Entry) -> None:
-        text = (
-            f"{_description(entry.summary)[0]}\n{tr('It will be gone from your history and your statistics for good.')}"
-        )
-        confirm(self.app, tr("Delete this game?"), text, tr("Delete"), partial(self._delete, entry.stamp.name))
+    def _export(self, name: str, record: Record) -> None:
+        export(self.app, record, partial(self._mark_as_helped, name))
 
-    def _delete(self, name: str) -> None:
+    def _mark_as_helped(self, name: str) -> Record | None:
         try:
-            delete_game(self.app.folder, name)
+            with contextlib.closing(SavedGame(self.app.folder, name)) as saved:
+                saved.save(marked := replace(saved.load(), assisted=True))
+        except RecordError as error:
+            self.app.open(Dialog(self.app, tr("The game could not be exported"), wording.sentence(error)))
+            return None
+        self.app.library.refresh()
+        return marked
+
+    def _ask_to_delete(self, entry: Entry) -> None:
+        lines = [_description(entry.summary)[0], tr("It will be gone from your history for good.")]
+        if counts(entry.summary.origin):
+            lines.append(tr("It still counts in your statistics."))
+        confirm(self.app, tr("Delete this game?"), "\n".join(lines), tr("Delete"), partial(self._delete, entry))
+
+    def _delete(self, entry: Entry) -> None:
+        try:
+            self.app.library.delete(entry)
         except RecordError as error:
             self.app.open(Dialog(self.app, tr("The game could not be deleted"), wording.sentence(error)))
-        else:
-            self.app.library.remove(name)
+
+
+def _levels(summary: Summary) -> str:
+    weakest, strongest = Level(summary.weakest_level).label, Level(summary.level).label
+    return strongest if weakest == strongest else tr("{weakest} to {strongest}", weakest=weakest, strongest=strongest)
+
+
+def _rules_name(summary: Summary) -> str:
+    """Nothing for the classic rules."""
+    if not summary.options:
+        return ""
+    presets = KITS[summary.game].presets()
+    return next((preset.name for preset in presets if preset.options == summary.options), tr("House rules"))
 
 
 def _description(summary: Summary) -> tuple[str, str]:
@@ -125,9 +152,9 @@ def _description(summary: Summary) -> tuple[str, str]:
     }
     details = (
         ", ".join(summary.opponents),
-        Level(summary.level).label,
+        _levels(summary),
         origins.get(summary.origin),
-        tr("House rules") if summary.house_rules else None,
+        _rules_name(summary),
     )
     return "  ·  ".join(title), "  ·  ".join(filter(None, details))
 

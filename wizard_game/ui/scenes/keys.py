@@ -33,7 +33,7 @@ def _everywhere() -> list[tuple[str, str]]:
         (tr("Page Up, Down"), tr("Turn the page")),
         ("M", tr("Sound on or off")),
         ("F1", tr("This list")),
-        ("F11", tr("Full screen")),
+        ("Ctrl + Cmd + F" if sys.platform == "darwin" else "F11", tr("Full screen")),
         (f"{command} + ,", tr("Settings")),
         (f"{command} + Q", tr("Quit. The game is saved")),
     ]

@@ -39,7 +39,7 @@ class LuckScene(Scene):
         return self.rerun.running
 
     def update(self, seconds: float) -> bool:
-        return self.rerun.poll()
+        return self.rerun.poll(self.app.tell_of_failed_job)
 
     def closed(self) -> None:
         self.rerun.stop()
@@ -50,7 +50,7 @@ class LuckScene(Scene):
             progress_bar(ui, page.header.cut_right(300)[0].centred(300, 12), rerun.progress)
         left, chart = page.body.columns(2, 16)
         results, words = left.cut_top(290, 16)
-        person = record.seats[record.viewer]
+        person = wording.seats_shown(record, self.app.settings)[record.viewer]
         sides = (person.name, wording.portrait_of(person), rerun.played), (tr("The Master"), _MASTER, rerun.match)
         lines = []
         for (name, portrait, match), column, colour in zip(sides, results.columns(2, 16), SEAT_LINES, strict=False):
@@ -82,10 +82,14 @@ class LuckScene(Scene):
         rerun, seat = self.rerun, self._record.viewer
         if rerun.running:
             return tr("The Master is playing your seat, with your cards, against the same opponents. Back cancels.")
+        if not rerun.match.finished:
+            return ""
         gap = self._record.rules.point_sign * (rerun.played.totals[seat] - rerun.match.totals[seat])
         difference = tr(
             "Your total against the Master’s, on the same cards: {gap}.", gap=wording.number(gap, signed=True)
         )
+        if self._record.assisted:
+            return f"{difference} {tr('You had help, so this says little about your own play.')}"
         if rerun.noise is None:
             return f"{difference} {tr('So few rounds cannot tell luck from skill.')}"
         margin = 2 * rerun.noise

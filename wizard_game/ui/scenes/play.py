@@ -12,9 +12,9 @@ from wizard_game.session.live import LiveGame
 from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
 from wizard_game.storage.saved_game import SavedGame
-from wizard_game.ui import navigation
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.dialogs import confirm
+from wizard_game.ui.scenes.export import export
 from wizard_game.ui.scenes.ranking import RankingScene
 from wizard_game.ui.scenes.review import ReviewScene
 from wizard_game.ui.scenes.score_sheet import SCORES_KEY, ScoreSheetScene
@@ -58,11 +58,11 @@ class PlayScene(LiveTable):
         self.saved.close(for_good=self.game.over)
 
     def house_rules_note(self) -> str:
-        return (
-            tr("Daily deal")
-            if self.game.record.origin == Origin.DAILY and not self.shown.rules.options
-            else super().house_rules_note()
-        )
+        origins: dict[str | None, str] = {
+            Origin.DAILY: tr("Daily deal"),
+            Origin.REPLAYED: tr("Practice: does not count"),
+        }
+        return "  ·  ".join(filter(None, (origins.get(self.game.record.origin), super().house_rules_note())))
 
     def more_tools(self) -> list[Choice]:
         settings = self.app.settings
@@ -79,7 +79,7 @@ class PlayScene(LiveTable):
         in_this_round = len(self.shown.results) == len(self.match.results) and not self.timeline.paused
         return [
             Choice("stand in", tr("Play this round out for me"), self.stand_in, enabled=plays and in_this_round),
-            Choice("export", tr("Export this game"), lambda: navigation.export(app, game.record)),
+            Choice("export", tr("Export this game"), lambda: export(app, game.record, self._mark_as_helped)),
             Choice("give up", tr("Give up"), self._ask_to_give_up, enabled=plays),
             Choice("leave", tr("Save and leave"), app.back_to_title),
         ]
@@ -103,6 +103,10 @@ class PlayScene(LiveTable):
 
     def _show_scores(self) -> None:
         self.app.open(ScoreSheetScene(self.app, self.game.record, self.shown.results))
+
+    def _mark_as_helped(self) -> Record:
+        self.game.mark_assisted()
+        return self.game.record
 
     def _ask_to_give_up(self) -> None:
         text = tr("It stays in your history, and counts as lost.")

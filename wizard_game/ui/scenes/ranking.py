@@ -92,7 +92,7 @@ class RankingScene(Scene):
         return tr("You win!") if winners[0] in people else tr("{name} wins", name=self.record.seats[winners[0]].name)
 
     def _draw_standing(self, ui: Frame, row: Box, seat: int, place: int) -> None:
-        who, results = self.record.seats[seat], self.match.results
+        who, results = wording.seats_shown(self.record, self.app.settings)[seat], self.match.results
         ui.panel(row, PANEL if who.bot else BUTTON, GOLD if seat in self.match.winners else EDGE)
         rank, rest = row.inset(14, 4).cut_left(50, 6)
         portrait, rest = rest.cut_left(rest.h, 12)

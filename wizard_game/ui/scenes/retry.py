@@ -11,6 +11,7 @@ from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.session import jobs
 from wizard_game.session.review import Moment, Review
+from wizard_game.session.worker import answer_of
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import Choice, choice_button
 from wizard_game.ui.table.advice import draw_note, draw_thinking
@@ -42,9 +43,13 @@ class RetryScene(AskingTable):
 
     def update(self, seconds: float) -> bool:
         waiting = bool(self._attempt) and not self._answered
-        if self._attempt and self._attempt[1].done():
-            self._answered = True
-            self._review.answered.add(self._moment.point)
+        if waiting and self._attempt and self._attempt[1].done():
+            if answer_of(self._attempt[1], self.app.tell_of_failed_job):
+                self._answered = True
+                self._review.answered.add(self._moment.point)
+            else:
+                self._attempt = None
+                self.ask()
         return super().update(seconds) or waiting
 
     def choose(self, move: Move) -> None:

@@ -38,7 +38,7 @@ class ReviewScene(Scene):
         return self.review.running
 
     def update(self, seconds: float) -> bool:
-        return self.review.poll()
+        return self.review.poll(self.app.tell_of_failed_job)
 
     def closed(self) -> None:
         self.review.stop()
@@ -62,13 +62,14 @@ class ReviewScene(Scene):
     def _tally(self) -> str:
         review = self.review
         lost = sum(review.verdicts[moment.point].loss for moment in review.mistakes)
-        return "  ·  ".join(
-            (
-                tr_n("{n} decision", "{n} decisions", len(review.verdicts)),
-                tr_n("{n} mistake", "{n} mistakes", len(review.mistakes)),
-                tr("Points lost: {n}", n=wording.loss(lost)),
-            )
-        )
+        parts = [
+            tr_n("{n} decision", "{n} decisions", len(review.verdicts)),
+            tr_n("{n} mistake", "{n} mistakes", len(review.mistakes)),
+            tr("Points lost: {n}", n=wording.loss(lost)),
+        ]
+        if review.played_for_person:
+            parts.append(tr("Made for you by the Master: {n}", n=review.played_for_person))
+        return "  ·  ".join(parts)
 
     def _draw_chart(self, ui: Frame, box: Box) -> None:
         review = self.review
@@ -102,6 +103,12 @@ class ReviewScene(Scene):
         if not review.costliest:
             done = review.progress == 1
             text = tr("No mistakes. Well played!") if done else tr("No mistakes so far.")
+            if review.played_for_person and done:
+                text = (
+                    tr("No mistakes in your own decisions.")
+                    if review.moments
+                    else tr("You made no decision of your own.")
+                )
             ui.text(text, box, 26, GOOD if done else MUTED, Face.TITLE, CENTRE)
         for index, (moment, cell) in enumerate(zip(review.costliest, box.columns(3, 14), strict=False)):
             ui.panel(cell, WELL, EDGE)

@@ -80,7 +80,7 @@ class ScoreSheetScene(Scene):
         margin, cells = self._cells(header)
         ui.text(tr("Round"), margin.inset(2, 0), 15, INK_FAINT, Face.BOLD)
         ui.rule(Box(header.x, header.bottom, header.w, 2), INK_FAINT)
-        for seat, cell in zip(self._record.seats, cells, strict=True):
+        for seat, cell in zip(wording.seats_shown(self._record, self.app.settings), cells, strict=True):
             ui.rule(Box(cell.x, cell.y, 1, bottom - cell.y), INK_FAINT)
             portrait, name = cell.inset(6, 2).cut_left(30, 6)
             ui.picture(wording.portrait_of(seat), portrait.centred(30))

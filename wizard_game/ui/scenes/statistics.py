@@ -24,42 +24,71 @@ if TYPE_CHECKING:
     from wizard_game.ui.app import App
 
 
+_FILTERS: dict[str, dict[str, bool | None]] = {
+    "alone": {"assisted": False, "short": False},
+    "helped": {"assisted": True, "short": False},
+    "short": {"assisted": None, "short": True},
+}
+
+
 class StatisticsScene(LibraryScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._game, self._assisted = app.settings.game, False
-        self._counted: tuple[object, str, bool, Statistics] | None = None
+        self._game, self._kind = app.settings.game, "alone"
+        self._counted: tuple[object, str, str, Statistics] | None = None
 
     @property
     def statistics(self) -> Statistics:
         """Counted again only when the games or the filters change."""
         entries, counted = self.app.library.entries, self._counted
-        if not counted or counted[0] is not entries or counted[1:3] != (self._game, self._assisted):
-            statistics = Statistics((entry.summary for entry in entries), self._game, assisted=self._assisted)
-            counted = self._counted = entries, self._game, self._assisted, statistics
+        if not counted or counted[0] is not entries or counted[1:3] != (self._game, self._kind):
+            counted = self._counted = entries, self._game, self._kind, self._count(self._kind)
         return counted[3]
 
     def update(self, seconds: float) -> bool:
-        """Opens on the assisted games if there are no others."""
+        """Opens on the first kind of game of which there are any."""
         was_busy, changed = self.busy, super().update(seconds)
         if was_busy and not self.busy and not self.statistics.wins.tries:
-            summaries = (entry.summary for entry in self.app.library.entries)
-            self._assisted |= bool(Statistics(summaries, self._game, assisted=True).wins.tries)
+            self._kind = next((kind for kind in _FILTERS if self._count(kind).wins.tries), self._kind)
         return changed
+
+    def _count(self, kind: str) -> Statistics:
+        library = self.app.library
+        return Statistics((entry.summary for entry in library.entries + library.deleted), self._game, **_FILTERS[kind])
+
+    def _left_out(self, statistics: Statistics) -> str:
+        """What stands beside the figures, so that they cannot be improved by leaving games out."""
+        helped, unfinished = statistics.helped, statistics.unfinished
+        if self._kind == "short":
+            return tr(
+                "Games shorter than Quick. With help: {helped}. Left unfinished: {unfinished}.",
+                helped=helped,
+                unfinished=unfinished,
+            )
+        if self._kind == "helped" or not (helped or unfinished):
+            return ""
+        return tr(
+            "Not counted above: {helped} with help, {unfinished} left unfinished. With those as lost, you won {share}.",
+            helped=helped,
+            unfinished=unfinished,
+            share=wording.percent(statistics.unhelped_wins.share),
+        )
 
     def draw(self, ui: Frame) -> None:
         page, statistics = draw_page(ui, tr("Statistics")), self.statistics
-        games, kinds = page.header.cut_right(740)[0].columns(2, 14)
+        games, kinds = page.header.cut_right(860)[0].cut_left(350, 14)
         titles = {key: kit.rules.title for key, kit in KITS.items()}
         segments(ui, "game", games, titles, self._game, partial(setattr, self, "_game"))
-        helps = {False: tr("On your own"), True: tr("With help")}
-        segments(ui, "assisted", kinds, helps, self._assisted, partial(setattr, self, "_assisted"))
+        labels = {"alone": tr("On your own"), "helped": tr("With help"), "short": tr("Short games")}
+        segments(ui, "kind", kinds, labels, self._kind, partial(setattr, self, "_kind"))
+        if not self.busy:
+            ui.paragraph(self._left_out(statistics), page.footer.cut_left(150, 20)[1], 19, drop=0.5)
         if statistics.wins.tries:
             self._draw_charts(ui, page.body, statistics)
         elif not self.busy:
             text = tr(
                 "Nothing to count here yet.\nNew games and daily deals count once they are over. "
-                "Those with a hint or an undo are under “With help”."
+                "Those with help, and those shorter than Quick, are counted apart."
             )
             ui.paragraph(text, page.body, 22, MUTED, align=CENTRE, drop=0.5)
         self.draw_progress(ui, page.footer)

@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from wizard_game.ui.app import App
 
 
+_LONGEST_LOADING_SECONDS = 2
+
+
 class TitleScene(Scene):
     """Continue leads to the game that was played last, or else to the newest unfinished one."""
 
@@ -32,10 +35,16 @@ class TitleScene(Scene):
         super().__init__(app)
         self._unfinished: tuple[str, Summary] | None = None
         self._looked = self._searching = False
+        self._looked_at = 0.0
 
     @property
     def busy(self) -> bool:
         return self._searching or not self._looked
+
+    @property
+    def loading(self) -> bool:
+        """Enter must not start a new game for want of knowing that there is one to continue."""
+        return not self._looked or (self._searching and self.app.now < self._looked_at + _LONGEST_LOADING_SECONDS)
 
     def uncovered(self) -> None:
         self._looked = False
@@ -74,6 +83,7 @@ class TitleScene(Scene):
         summary = app.library.summary_of(name) if name else None
         self._unfinished = (name, summary) if summary and not summary.over else None
         self._looked, self._searching = True, not self._unfinished and app.folder.has_games
+        self._looked_at = app.now
         if self._searching:
             app.library.refresh()
 
@@ -98,7 +108,7 @@ class TitleScene(Scene):
             ],
             [
                 Choice("settings", tr("Settings"), partial(navigation.show_settings, app)),
-                Choice("quit", tr("Quit"), app.quit),
+                Choice("quit", tr("Quit"), partial(navigation.quit_game, app)),
             ],
         ]
 

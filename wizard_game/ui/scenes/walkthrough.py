@@ -39,7 +39,7 @@ class WalkthroughScene(TableScene):
         return super().busy or self._review.running
 
     def update(self, seconds: float) -> bool:
-        return self._review.poll() | super().update(seconds)
+        return self._review.poll(self.app.tell_of_failed_job) | super().update(seconds)
 
     def heading(self) -> str:
         return place_of(self.stop.view)

@@ -52,11 +52,14 @@ def draw_thinking(table: Table, now: float) -> None:
     progress_bar(table.ui, room.cut_bottom(8)[0], now % 1)
 
 
-def draw_options(table: Table, view: View, options: Sequence[Option], heading: str) -> None:
-    """The reason for the best move, and the figures of the first few."""
+def draw_options(table: Table, view: View, options: Sequence[Option], heading: str, *, fewest: int) -> None:
+    """The reason for the best move, and the figures of the first few. Down to the `fewest`, they give way to it."""
     ui, zone, reason = table.ui, table.layout.right_side, reason_for_hint(view, options)
     room = zone.h - _NOTE_MARGINS - ui.paragraph_height(reason, zone.w - 24, 16)
-    shown = options[: max(2, int(room / _ROW_HEIGHT) - 1)]
+    shown = options[: max(fewest, int(room / _ROW_HEIGHT) - 1)]
+    if len(shown) < 2:
+        draw_note(table, zone, heading, reason)
+        return
     header, *lines = draw_note(table, zone, heading, reason, _ROW_HEIGHT * (len(shown) + 1)).rows(len(shown) + 1)
     points, chance = header.cut_right(50, 8)
     ui.text(table.presenter.chance_label(), chance, 15, MUTED, align=RIGHT)

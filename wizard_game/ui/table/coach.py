@@ -10,6 +10,7 @@ from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.session import jobs
 from wizard_game.session.live import has_choice
+from wizard_game.session.worker import answer_of
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.dialogs import Dialog
@@ -45,8 +46,10 @@ class Coach:
     def check(self, move: Move) -> None:
         """Has the table play the move, unless the player thinks again."""
         table = self._table
-        if self._checking:
+        if self._checking and self._checking[0] == move:
             return
+        if self._checking:  # the player has changed their mind
+            self._checking[1].cancel()
         if not self._warns() or self._is_known_to_be_sound(move):
             table.play(move)
         else:
@@ -68,18 +71,21 @@ class Coach:
         table, thinking = self._table, self.thinking
         if self._checking and self._checking[1].done():
             (move, verdict), self._checking = self._checking, None
-            self._judge(move, verdict.result())
+            self._judge(move, answer_of(verdict, table.app.tell_of_failed_job))
         elif thinking and self.hint_wanted and self._weighing and self._weighing.done() and table.prompt:
-            table.options = self._weighing.result()
-            table.prompt.suggest(table.options[0].move)
-            table.game.mark_assisted()
+            if options := answer_of(self._weighing, table.app.tell_of_failed_job):
+                table.options = options
+                table.prompt.suggest(options[0].move)
+                table.game.mark_assisted()
+            else:
+                self._weighing, self.hint_wanted = None, False
         return thinking
 
     def draw(self, table: Table) -> None:
         if self.thinking:
             draw_thinking(table, self._table.app.now)
-        elif self._table.options:
-            draw_options(table, self._table.game.view, self._table.options, tr("Hint"))
+        elif self._table.options and (prompt := self._table.prompt):
+            draw_options(table, prompt.view, self._table.options, tr("Hint"), fewest=0 if prompt.shows_figures else 2)
 
     def _warns(self) -> bool:
         game = self._table.game
@@ -91,13 +97,14 @@ class Coach:
             self._weighing = self._table.app.jobs.submit(partial(jobs.hint, game.view, game.record.levels))
 
     def _is_known_to_be_sound(self, move: Move) -> bool:
-        options = self._weighing.result() if self._weighing and self._weighing.done() else ()
+        weighing = self._weighing
+        options = weighing.result() if weighing and weighing.done() and not weighing.exception() else ()
         allowed = self._table.kit.blunder_cost / 2
         return any(each.move == move and abs(each.points - options[0].points) < allowed for each in options)
 
-    def _judge(self, move: Move, verdict: Verdict) -> None:
+    def _judge(self, move: Move, verdict: Verdict | None) -> None:
         table = self._table
-        if not verdict.mistake or verdict.loss < table.kit.blunder_cost:
+        if not (verdict and verdict.mistake) or verdict.loss < table.kit.blunder_cost:
             table.play(move)
             return
         table.game.mark_assisted()

@@ -73,7 +73,7 @@ class LiveTable(AskingTable):
 
     def play(self, move: Move) -> None:
         self.coach.cancel()
-        self.animate(self.game.play(move), self.game.view)
+        self.animate(self.game.play(move, for_person=self.standing_in), self.game.view)
 
     def automatic_move(self) -> Move | None:
         """None while a bot thinks."""
@@ -153,7 +153,7 @@ class LiveTable(AskingTable):
             self._seconds_idle = 0.0
             return False
         self._seconds_idle += seconds
-        if self.app.folder.writing and self._seconds_idle < _LONGEST_WAIT_FOR_DISK:
+        if self.app.folder.disk.busy and self._seconds_idle < _LONGEST_WAIT_FOR_DISK:
             return False  # the screen never gets more than a move ahead of the file
         if self.game.over:
             self.finish()

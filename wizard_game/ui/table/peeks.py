@@ -9,6 +9,7 @@ import pygame
 from wizard_game.core.events import Dealt, Event, TrickTaken
 from wizard_game.core.language import tr
 from wizard_game.core.tricks import Trick
+from wizard_game.session.record import Seat
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.pager import Pager
@@ -35,7 +36,11 @@ class _Peek(Scene):
 
     def __init__(self, table: TableScene) -> None:
         super().__init__(table.app)
-        self.view, self.seats, self.presenter = table.shown, table.seats, table.kit.presenter
+        self.view, self.presenter, self._table = table.shown, table.kit.presenter, table
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self._table.seats
 
     @abstractmethod
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None: ...

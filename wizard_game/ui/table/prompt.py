@@ -26,6 +26,8 @@ class Prompt(ABC):
 
     in_hand = False
     """Whether the choice is made among the cards, and not in a panel."""
+    shows_figures = True
+    """Whether a hint's figures stand beside each choice."""
 
     def __init__(self, view: View, scene: AskingTable) -> None:
         self.view = view

@@ -11,7 +11,8 @@ from wizard_game.core.cards import Suit
 from wizard_game.core.language import tr
 from wizard_game.core.view import View
 from wizard_game.session.live import between_moves
-from wizard_game.session.record import Record
+from wizard_game.session.record import Record, Seat
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing import backdrops
@@ -38,7 +39,7 @@ _MESSAGE_SECONDS = 4
 class TableScene(Scene):
     def __init__(self, app: App, record: Record, view: View) -> None:
         super().__init__(app)
-        self.seats = record.seats
+        self._record = record
         self.kit = KITS[record.rules.key]
         self.timeline = Timeline()
         self.hand = Hand()
@@ -73,6 +74,10 @@ class TableScene(Scene):
 
     def waiting_status(self) -> str:
         return ""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return wording.seats_shown(self._record, self.app.settings)
 
     @property
     def shown(self) -> View:

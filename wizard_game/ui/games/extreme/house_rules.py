@@ -2,13 +2,14 @@
 
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.options import MOST_ROUNDS
+from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.ui.games.house_rules import HouseRule, Preset, Variant
 
 
 def presets() -> list[Preset]:
     return [
         Preset(tr("Classic"), {}),
-        Preset(tr("Quick"), {"rounds": 2}),
+        Preset(tr("Quick"), dict(ExtremeRules.quick_options)),
         Preset(tr("Extreme as boxed"), {"starter": "left"}),
     ]
 

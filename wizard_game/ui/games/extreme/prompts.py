@@ -30,6 +30,7 @@ class PredictPrompt(Prompt):
     """The prediction is put together here, and made as one move."""
 
     view: ExtremeView
+    shows_figures = False
 
     def __init__(self, view: ExtremeView, scene: AskingTable) -> None:
         super().__init__(view, scene)

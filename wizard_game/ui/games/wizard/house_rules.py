@@ -1,13 +1,14 @@
 """Wizard's options in a player's words."""
 
 from wizard_game.core.language import tr, tr_in
+from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.ui.games.house_rules import OWN_LIST, HouseRule, Preset, Variant
 
 
 def presets() -> list[Preset]:
     return [
         Preset(tr("Classic"), {}),
-        Preset(tr("Quick"), {"schedule": "quick"}),
+        Preset(tr("Quick"), dict(WizardRules.quick_options)),
         Preset(tr("Tournament"), {"schedule": "tournament", "tiebreak": "exact_bids"}),
     ]
 

@@ -87,9 +87,10 @@ class BidPrompt(Prompt):
             table.ui.rule(box.centred(26, 2), MUTED)
         options = self.scene.options
         if option := next((each for each in options if each.move == move), None):
-            colour, tallest = GOLD if option is options[0] else TEXT, above.h - 32
+            lettering = 36 if table.ui.large_text else 32
+            colour, tallest = GOLD if option is options[0] else TEXT, above.h - lettering
             bar, figures = above.cut_bottom(max(2.0, tallest * option.chance), 0)
-            chance, points = figures.cut_bottom(32)[0].rows(2)
+            chance, points = figures.cut_bottom(lettering)[0].rows(2)
             table.ui.panel(bar.centred(26, bar.h), GOLD if option is options[0] else BAR, None, 3)
             table.ui.text(wording.percent(option.chance), chance, 15, colour, Face.BOLD, CENTRE)
             table.ui.text(wording.number(option.points, signed=True), points, 15, colour, align=CENTRE)

@@ -1,0 +1,95 @@
+"""A disk that is full or slow, and a coach that fails."""
+
+import threading
+
+import pygame
+import pytest
+
+from tests.support import extreme, moves_of, position, sit, words
+from wizard_game.session import jobs
+from wizard_game.storage import files
+from wizard_game.storage.record_files import load_record
+
+HANDS = ("W W", "G2 G3", "J Y13")
+BLUNDERED = "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13"
+
+
+def play_thirty_moves(pilot, table):
+    pilot.press_enter_until(lambda: len(moves_of(table)) >= 30)
+    return moves_of(table)
+
+
+@pytest.mark.parametrize("way_back", [("continue",), ("history", "open 0")])
+@pytest.mark.parametrize("was_ever_written", [True, False])
+def test_with_the_disk_full_leaving_loses_no_move(pilot, full_disk, way_back, was_ever_written):
+    table = sit(pilot, extreme()[0]) if was_ever_written else None
+    with full_disk():
+        moves = play_thirty_moves(pilot, table or sit(pilot, extreme()[0]))
+        pilot.click("menu", "leave", *way_back)
+        assert moves_of(pilot.app.scene) == moves
+    pilot.app.folder.disk.close()
+    assert load_record(pilot.app.scene.saved.path)[0] == pilot.app.scene.game.record
+
+
+def test_quitting_asks_first_while_moves_are_not_saved(pilot, full_disk):
+    with full_disk():
+        sit(pilot, extreme()[0])
+        pilot.send(pygame.QUIT)
+        assert pilot.app.running and "The game is not saved" in words(pilot)
+        pilot.click("quit")
+        assert not pilot.app.running
+
+
+def test_no_screen_waits_for_a_disk_that_hangs(pilot, monkeypatch):
+    let_go, write = threading.Event(), files.write_atomically
+    monkeypatch.setattr(files, "write_atomically", lambda *arguments: let_go.wait(60) and write(*arguments))
+    monkeypatch.setattr(pilot.app.folder.disk, "flush", lambda: let_go.is_set() or pytest.fail("the window waits"))
+    try:
+        moves = play_thirty_moves(pilot, sit(pilot, extreme()[0]))
+        pilot.click("menu", "leave", "statistics", "back", "continue")
+        assert moves_of(pilot.app.scene) == moves
+        pilot.click("menu", "leave", "history", "delete 0", "confirm")
+        assert "No games here yet" in words(pilot)
+    finally:
+        let_go.set()
+
+
+@pytest.fixture
+def failing(monkeypatch):
+    return lambda job: monkeypatch.setattr(jobs, job, lambda *arguments: 1 / 0)
+
+
+def is_told(pilot):
+    return "The coach could not work this out" in words(pilot)
+
+
+def test_a_hint_that_fails_gets_a_notice_and_leaves_no_mark(pilot, failing):
+    failing("hint")
+    table = sit(pilot, position(HANDS, "R11")[0])
+    pilot.click("hint")
+    assert is_told(pilot) and pilot.offers("bid 2") and not table.game.record.assisted
+
+
+def test_a_blunder_check_that_fails_lets_the_move_through(pilot, failing):
+    failing("hint")
+    failing("verdict")
+    pilot.app.settings.blunder_warning = True
+    table = sit(pilot, position(HANDS, "R11")[0])
+    pilot.click("bid 0", "confirm")
+    assert is_told(pilot) and moves_of(table)[0] == "bid 0"
+
+
+@pytest.mark.parametrize(
+    ("job", "before", "after", "still_offered"),
+    [
+        ("verdict", (), ("review",), "analysis"),
+        ("verdict", ("review", "retry 0"), ("bid 2", "confirm"), "bid 2"),
+        ("play_on", (), ("luck",), "same deals"),
+    ],
+)
+def test_a_review_that_fails_gets_a_notice(pilot, failing, job, before, after, still_offered):
+    sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
+    pilot.click(*before)
+    failing(job)
+    pilot.click(*after)
+    assert is_told(pilot) and pilot.offers(still_offered)
