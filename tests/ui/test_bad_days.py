@@ -34,6 +34,7 @@ def test_with_the_disk_full_leaving_loses_no_move(pilot, full_disk, way_back, wa
 def test_quitting_asks_first_while_moves_are_not_saved(pilot, full_disk):
     with full_disk():
         sit(pilot, extreme()[0])
+        pilot.send(pygame.WINDOWCLOSE)
         pilot.send(pygame.QUIT)
         assert pilot.app.running and "The game is not saved" in words(pilot)
         pilot.click("quit")

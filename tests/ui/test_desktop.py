@@ -45,16 +45,11 @@ def test_the_size_is_remembered_but_not_that_of_a_maximised_window(pilot, monkey
     assert remembered() == (1111, 777, True)
 
 
-def test_the_surface_is_renewed_when_the_density_changes(pilot, monkeypatch):
-    renewed, renew = [], sdl.renew_surface
-    monkeypatch.setattr(sdl, "renew_surface", lambda window: renewed.append(renew(window)))
-    pilot.send(pygame.WINDOWSIZECHANGED)
-    assert not renewed
-    monkeypatch.setattr(sdl, "size_in_pixels", lambda window: (1536, 960))
-    pilot.send(pygame.WINDOWSIZECHANGED)
-    assert renewed
-    pilot.click("settings")
-    assert pilot.offers("pace")
+def test_the_window_is_measured_again_on_another_screen(pilot, monkeypatch):
+    measured = []
+    monkeypatch.setattr(sdl, "measure_again", measured.append)
+    pilot.send(pygame.WINDOWDISPLAYCHANGED)
+    assert measured == [pilot.app.display.window]
 
 
 def test_the_screen_may_sleep(pilot):

@@ -96,7 +96,7 @@ def test_a_second_window_cannot_rehearse_a_game(home):
     with piloted(home) as first, piloted(home) as second:
         start_daily(first)
         start_daily(second)
-        assert "open in another window" in words(second)
+        assert "open in another window" in words(second) and not second.offers("hint")
 
 
 @pytest.mark.parametrize("way", [("menu", "export"), ("menu", "leave", "history", "export 0")])

@@ -60,7 +60,7 @@ def desktop(screen: Screen) -> Iterator[None]:
 
 def game_window() -> tuple[Rect, Rect]:
     """Its inside, and the whole of it with its frame."""
-    window = _output("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Wizard$").split()[0]
+    window = _output("xdotool", "getactivewindow").strip()
     inside = Rect(*map(int, re.findall(r"(?:upper-left [XY]|Width|Height): +(-?\d+)", _absolute(window))))
     left, right, top, bottom = map(int, re.findall(r"\d+", _output("xprop", "-id", window, "_NET_FRAME_EXTENTS")))
     return inside, Rect(inside.x - left, inside.y - top, inside.w + left + right, inside.h + top + bottom)

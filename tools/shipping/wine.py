@@ -145,6 +145,8 @@ def _build(work: Path, dist: Path) -> None:
     with _fresh_prefix(work / "building"):
         os.environ["WINEPATH"] = f"Z:{python};Z:{python}/Library/bin"
         _run("wine", python / "python.exe", f"Z:{ROOT}/tools/build_exe.py", "--dist", f"Z:{dist}")
+        os.environ["PYTHONPATH"] = f"Z:{ROOT}"
+        _run("wine", python / "python.exe", "-m", "tools.shipping.new_density")
         places = (f"--{kind}path=Z:{work}/bare/{kind}" for kind in ("work", "spec", "dist"))
         _run(
             "wine",
@@ -156,7 +158,7 @@ def _build(work: Path, dist: Path) -> None:
             *places,
             f"Z:{BARE_WINDOW}",
         )
-        del os.environ["WINEPATH"]
+        del os.environ["WINEPATH"], os.environ["PYTHONPATH"]
 
 
 @contextlib.contextmanager

@@ -64,6 +64,8 @@ def compact_json(value: object) -> str:
     match value:
         case _Fraction():
             return value.spelling
+        case int() if not isinstance(value, bool):  # ten times as fast as the encoder
+            return str(value)
         case dict():
             return "{" + ",".join(f"{compact_json(name)}:{compact_json(each)}" for name, each in value.items()) + "}"
         case list() | tuple():

@@ -67,9 +67,7 @@ class Display:
         return sdl.is_maximised(self.window)
 
     def follow_density(self) -> None:
-        """On a screen of another density the window keeps its size in points, and SDL keeps the old surface."""
-        if self.surface.size != sdl.size_in_pixels(self.window):
-            sdl.renew_surface(self.window)
+        sdl.measure_again(self.window)
 
     def set_icon(self) -> None:
         self.window.set_icon(rasterise((ASSETS / "icon/icon.svg").read_bytes(), 128, 128))

@@ -89,11 +89,11 @@ def saved_record(app: App, name: str) -> Record | None:
 
 
 def quit_game(app: App) -> None:
-    """Asks first if moves would be lost. A second request is not put off."""
-    if app.folder.has_unsaved_game and not isinstance(app.scene, QuitDialog):
-        app.open(QuitDialog(app))
-    else:
+    """Asks first if moves would be lost."""
+    if not app.folder.has_unsaved_game:
         app.quit()
+    elif not isinstance(app.scene, QuitDialog):
+        app.open(QuitDialog(app))
 
 
 class QuitDialog(Dialog):

@@ -8,6 +8,8 @@ import pygame
 import pygame.base
 
 _MAXIMISED = 0x80
+_ONLY_FRAME_CHANGED = 0x37
+"""No new size, place, order or focus: Windows only reports where the window is."""
 
 
 def usable_area() -> pygame.Rect:
@@ -22,16 +24,10 @@ def is_maximised(window: pygame.Window) -> bool:
     return bool(_library().SDL_GetWindowFlags(_pointer_to(window)) & _MAXIMISED)
 
 
-def size_in_pixels(window: pygame.Window) -> tuple[int, int]:
-    w, h = ctypes.c_int(), ctypes.c_int()
-    _library().SDL_GetWindowSizeInPixels(_pointer_to(window), ctypes.byref(w), ctypes.byref(h))
-    return w.value, h.value
-
-
-def renew_surface(window: pygame.Window) -> None:
-    """pygame's surface points at freed memory until it is asked for again."""
-    _library().SDL_DestroyWindowSurface(_pointer_to(window))
-    window.get_surface()
+def measure_again(window: pygame.Window) -> None:
+    """On Windows, SDL works out a window's size in points before it learns the density of a new screen."""
+    if sys.platform == "win32" and pygame.display.get_driver() == "windows":
+        ctypes.WinDLL("user32").SetWindowPos(ctypes.c_void_p(window.handle), None, 0, 0, 0, 0, _ONLY_FRAME_CHANGED)
 
 
 def _pointer_to(window: pygame.Window) -> ctypes.c_void_p:
@@ -40,7 +36,12 @@ def _pointer_to(window: pygame.Window) -> ctypes.c_void_p:
 
 @functools.cache
 def _library() -> ctypes.CDLL:
-    """The SDL that pygame has loaded. Outside Windows, a module also answers for the libraries that it links."""
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    """The SDL that pygame has loaded. A frozen build holds a second copy, which loading it by name would find."""
+    if sys.platform == "win32":
+        loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
+        loaded.restype = ctypes.c_void_p
+        library = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+    else:
+        library = ctypes.CDLL(pygame.base.__file__)  # a module answers for the libraries that it links
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     return library
