@@ -129,7 +129,7 @@ class Monkey(Pilot):
     def _drop(self) -> None:
         rng, path = self._rng, self._inbox / "dropped.json"
         kit = rng.choice(list(KITS.values()))
-        wishes = {rule.option: rng.choice(list(rule.variants)) for rule in kit.house_rules()} | {"rounds": 1}
+        wishes = {rule.option: rng.choice(list(rule.values)) for rule in kit.house_rules()} | {"rounds": 1}
         if wishes.get("schedule") == OWN_LIST or rng.random() < 0.7:
             wishes["schedule"] = [rng.choice((1, 1, 2, 3, 20)) for _ in range(rng.randint(1, 3))]
         rules = possible_rules(kit.rules, rng.randint(3, 6), wishes)

@@ -8,7 +8,7 @@ from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Character, Level
 from wizard_game.bots.situations import situation_of
 from wizard_game.core.deal import Deal
-from wizard_game.core.view import RoundResult
+from wizard_game.core.result import RoundResult
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.reasons import reason_for_hint

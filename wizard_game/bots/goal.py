@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from wizard_game.bots.situation import Situation
-from wizard_game.core.view import RoundResult
+from wizard_game.core.result import RoundResult
 
 _LAST_PRIZE = 100
 """What winning the game is worth in its last round, in stakes: so much that points only settle ties."""

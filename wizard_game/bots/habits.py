@@ -12,8 +12,8 @@ from wizard_game.bots.lanes import YES, column_of
 from wizard_game.bots.situation import Situation
 from wizard_game.bots.table import IS_CASUAL, SEAT, Table
 from wizard_game.bots.tells import NAT, surprises
-from wizard_game.core.rules import Rules
-from wizard_game.core.view import RoundResult
+from wizard_game.core.result import RoundResult
+from wizard_game.core.variant import Variant
 
 _TRICKS_REMEMBERED = 30
 _TRUST = 0.5
@@ -33,7 +33,7 @@ def chances_of_casual(situation: Situation[Any, Any], at_first: float) -> list[f
 
 
 @lru_cache(maxsize=64)
-def _evidence_of_casual(game: type[Situation[Any, Any]], rules: Rules, result: RoundResult) -> tuple[float, ...]:
+def _evidence_of_casual(game: type[Situation[Any, Any]], rules: Variant, result: RoundResult) -> tuple[float, ...]:
     """By seat: the log of the odds."""
     table: Table = game.opening_of(rules, result)
     pack, pile = table.pack, list(table.pack.cards)

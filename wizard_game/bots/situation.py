@@ -13,9 +13,10 @@ from wizard_game.bots.slips import misjudged
 from wizard_game.bots.table import IS_CASUAL, SEAT, VOIDS, WHIM, Table
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
-from wizard_game.core.rules import Rules
+from wizard_game.core.result import RoundResult
 from wizard_game.core.tricks import beats
-from wizard_game.core.view import RoundResult, View
+from wizard_game.core.variant import Variant
+from wizard_game.core.view import View
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T", bound=Table)
@@ -92,7 +93,7 @@ class Situation(ABC, Generic[V, T]):
 
     @classmethod
     @abstractmethod
-    def opening_of(cls, rules: Rules, result: RoundResult) -> T:
+    def opening_of(cls, rules: Variant, result: RoundResult) -> T:
         """The same for a finished round."""
 
     @abstractmethod

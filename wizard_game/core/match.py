@@ -6,9 +6,10 @@ from wizard_game.core.deal import Deal
 from wizard_game.core.errors import IllegalMoveError
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
+from wizard_game.core.result import RoundResult
 from wizard_game.core.round import Round, Watcher
 from wizard_game.core.rules import Rules
-from wizard_game.core.view import RoundResult, View
+from wizard_game.core.view import View
 
 
 class Match:

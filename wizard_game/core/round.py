@@ -10,9 +10,10 @@ from wizard_game.core.errors import IllegalMoveError
 from wizard_game.core.events import CardPlayed, Dealt, Event, RoundScored, TrickTaken
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Call, Decision, Move
-from wizard_game.core.rules import Rules
+from wizard_game.core.result import RoundResult
 from wizard_game.core.tricks import Trick, playable
-from wizard_game.core.view import RoundResult, View
+from wizard_game.core.variant import Variant
+from wizard_game.core.view import View
 
 Watcher = Callable[[], None]
 """Called after each event, when the state shows that event and nothing later."""
@@ -21,7 +22,7 @@ Watcher = Callable[[], None]
 class Round(ABC):
     """Play stops whenever the game has a call pending: a bid before the first trick, say, or a choice between two."""
 
-    def __init__(self, rules: Rules, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...], leader: int) -> None:
+    def __init__(self, rules: Variant, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...], leader: int) -> None:
         self.rules = rules
         self.dealer = dealer
         self.index = len(earlier)

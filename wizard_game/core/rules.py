@@ -1,74 +1,23 @@
 """What the core asks of a game."""
 
-from __future__ import annotations
-
 import dataclasses
-import random
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from abc import abstractmethod
 
-from wizard_game.core.cards import Card, Suit, parse_card
-from wizard_game.core.deal import Deal, shuffled_deal
+from wizard_game.core.cards import parse_card
+from wizard_game.core.deal import Deal
 from wizard_game.core.errors import RuleError, quoted
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Call, Move
-from wizard_game.core.options import OptionReader, OptionValue, read_options
-from wizard_game.core.view import RoundResult
-
-if TYPE_CHECKING:
-    from wizard_game.core.round import Round
-
+from wizard_game.core.result import RoundResult
+from wizard_game.core.round import Round
+from wizard_game.core.variant import Variant
 
 _MOST_WORDS = 100
 
 
 @dataclasses.dataclass(frozen=True)
-class Rules(ABC):
-    """One game, for one number of players, with its house rules. A game's further fields are its options."""
-
-    key: ClassVar[str]
-    title: ClassVar[str]
-    seat_counts: ClassVar[range]
-    suits: ClassVar[tuple[Suit, ...]]
-    option_readers: ClassVar[Mapping[str, OptionReader]]
-    quick_options: ClassVar[Mapping[str, object]] = {}
-    """The options of the shortest game that is more than a sample."""
-    point_sign: ClassVar[int]
-    """1 where points are won, -1 where they are penalties."""
-
-    players: int
-
-    def __post_init__(self) -> None:
-        if self.players not in self.seat_counts:
-            low, high = self.seat_counts[0], self.seat_counts[-1]
-            raise RuleError(
-                tr("{game} is for {low} to {high} seats, not {n}", game=self.title, low=low, high=high, n=self.players)
-            )
-
-    @classmethod
-    def with_options(cls, players: int, typed: Mapping[str, object]) -> Self:
-        options: dict[str, Any] = read_options(typed, cls.option_readers)
-        return cls(players, **options)
-
-    @property
-    def options(self) -> dict[str, OptionValue]:
-        """The options that differ from their defaults."""
-        values = ((field, getattr(self, field.name)) for field in dataclasses.fields(self) if field.name != "players")
-        return {field.name: value for field, value in values if value != field.default}
-
-    @property
-    @abstractmethod
-    def deck(self) -> tuple[Card, ...]: ...
-
-    @property
-    @abstractmethod
-    def hand_sizes(self) -> tuple[int, ...]:
-        """One for each round of the game."""
-
-    @property
-    def is_shorter_than_quick(self) -> bool:
-        return sum(self.hand_sizes) < sum(self.with_options(self.players, self.quick_options).hand_sizes)
+class Rules(Variant):
+    """A variant that can be played: it starts its rounds, and reads their moves."""
 
     @abstractmethod
     def start_round(self, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> Round: ...
@@ -84,21 +33,3 @@ class Rules(ABC):
         if not arguments and (len(word) == 1 or word[1:].isdigit()):
             return parse_card(text.strip())
         raise RuleError(tr("{move} is not a move in {game}", move=quoted(text), game=self.title))
-
-    def deal(self, round_index: int, rng: random.Random) -> Deal:
-        return shuffled_deal(self.deck, self.players, self.hand_sizes[round_index], rng)
-
-    def totals(self, results: Sequence[RoundResult]) -> tuple[int, ...]:
-        return tuple(sum(result.scores[seat] for result in results) for seat in range(self.players))
-
-    def tie_breaker(self, results: Sequence[RoundResult], seat: int) -> int:
-        """Of two equal totals, the one with the higher value here stands ahead."""
-        return 0
-
-    def places(self, results: Sequence[RoundResult]) -> tuple[int, ...]:
-        """By seat, from 1 for the leader. Seats that are tied share a place."""
-        merits = [
-            (self.point_sign * total, self.tie_breaker(results, seat))
-            for seat, total in enumerate(self.totals(results))
-        ]
-        return tuple(1 + sum(other > merit for other in merits) for merit in merits)

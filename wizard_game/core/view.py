@@ -1,40 +1,20 @@
 """What one seat may know. A view is immutable, and holds no reference to the round that it was taken from."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from wizard_game.core.cards import Card, Suit
 from wizard_game.core.events import Event
 from wizard_game.core.moves import Decision, Move
+from wizard_game.core.result import RoundResult
 from wizard_game.core.tricks import Trick
-
-if TYPE_CHECKING:
-    from wizard_game.core.rules import Rules
-
-
-@dataclass(frozen=True)
-class RoundResult:
-    """A scored round, all of it public. Each game adds what was predicted."""
-
-    trump: Suit | None
-    trick_winners: tuple[int, ...]
-    scores: tuple[int, ...]
-    perfect: tuple[bool, ...]
-    """By seat: an exact bid, or no penalty."""
-    tricks: tuple[Trick, ...] = field(default=(), kw_only=True)
-
-    def overtricks(self, seat: int) -> int | None:
-        """Tricks taken beyond the seat's prediction: negative for too few, None if it made none."""
-        raise NotImplementedError
+from wizard_game.core.variant import Variant
 
 
 @dataclass(frozen=True)
 class View:
     """The part that both games share. Each game's view adds its own fields."""
 
-    rules: Rules
+    rules: Variant
     seat: int
     results: tuple[RoundResult, ...]
     round_index: int

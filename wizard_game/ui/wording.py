@@ -2,7 +2,7 @@
 
 from wizard_game.bots.roster import Character
 from wizard_game.core.language import tr, tr_in
-from wizard_game.core.rules import Rules
+from wizard_game.core.variant import Variant
 from wizard_game.session.record import Record, Seat
 from wizard_game.storage.settings import Settings
 
@@ -17,7 +17,7 @@ def number(value: float, *, signed: bool = False, decimals: int = 0) -> str:
     return sign + f"{abs(rounded):.{decimals}f}".replace(".", tr_in("the decimal mark", "."))
 
 
-def points(rules: Rules, value: float, *, signed: bool = False, decimals: int = 0) -> str:
+def points(rules: Variant, value: float, *, signed: bool = False, decimals: int = 0) -> str:
     """Penalties read as negative, so that on every screen more is better."""
     return number(value * rules.point_sign, signed=signed, decimals=decimals)
 

@@ -13,11 +13,11 @@ from wizard_game.bots.situation import Situation, Traits, blocks
 from wizard_game.bots.table import SEAT
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.moves import Move
-from wizard_game.core.rules import Rules
-from wizard_game.core.view import RoundResult
+from wizard_game.core.result import RoundResult
+from wizard_game.core.variant import Variant
 from wizard_game.games.extreme.moves import Pay, Predict, Predicted, TakeBlackWizard
-from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.extreme.seals import Claim, Seal, SealTable, Transfer
+from wizard_game.games.extreme.variant import ExtremeVariant
 from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
 
 _SEAL_DOUBT = 0.6
@@ -37,7 +37,9 @@ def _lay_out(table: ExtremeTable, layouts: Sequence[SealTable], leader: int) -> 
         tallies[HELD : HELD + len(SEALS)] = counts((leader + place) % table.players)
 
 
-def _table_without_cards(rules: ExtremeRules, leader: int, seals: SealTable, black_wizard: int | None) -> ExtremeTable:
+def _table_without_cards(
+    rules: ExtremeVariant, leader: int, seals: SealTable, black_wizard: int | None
+) -> ExtremeTable:
     table = ExtremeTable(pack_of(rules.deck), rules, leader)
     table.to_predict = ()
     _lay_out(table, [seals], leader)
@@ -66,8 +68,8 @@ class ExtremeSituation(Situation[ExtremeView, ExtremeTable]):
         return self._table_led_by((*self.view.tricks, self.view.trick)[0].leader, seals)
 
     @classmethod
-    def opening_of(cls, rules: Rules, result: RoundResult) -> ExtremeTable:
-        assert isinstance(rules, ExtremeRules) and isinstance(result, ExtremeResult) and result.predicted
+    def opening_of(cls, rules: Variant, result: RoundResult) -> ExtremeTable:
+        assert isinstance(rules, ExtremeVariant) and isinstance(result, ExtremeResult) and result.predicted
         return _table_without_cards(rules, result.tricks[0].leader, result.predicted, result.black_wizard)
 
     def rated_calls(self) -> dict[Move, float]:

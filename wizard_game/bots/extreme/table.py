@@ -15,8 +15,8 @@ from wizard_game.bots.lanes import YES, Column, Lookup, Mask, lookup, pick, sele
 from wizard_game.bots.pack import Pack, group_of
 from wizard_game.bots.scorecard import Choice, Decision
 from wizard_game.bots.table import BEST, FIRST_GAME_MARK, FIRST_GAME_TALLY, TRICK, Table
-from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.extreme.seals import COLOURED, SUPPLY, Seal
+from wizard_game.games.extreme.variant import ExtremeVariant
 
 SEALS = tuple(Seal)
 """A pile is a count for each of these. The colours are numbered like the suits."""
@@ -53,14 +53,14 @@ def _demand(fair_share: float) -> Lookup:
 
 
 @cache
-def _black_wizard_penalty(rules: ExtremeRules) -> Lookup:
+def _black_wizard_penalty(rules: ExtremeVariant) -> Lookup:
     return lookup(lambda in_pool: rules.black_wizard_penalty(max(0, SUPPLY[Seal.BLACK] - in_pool)))
 
 
 class ExtremeTable(Table):
     strength_scores = STRENGTH_SCORES
 
-    def __init__(self, pack: Pack, rules: ExtremeRules, leader: int) -> None:
+    def __init__(self, pack: Pack, rules: ExtremeVariant, leader: int) -> None:
         super().__init__(pack, rules.players, rules.hand_sizes[0], leader, rules.trump)
         self.rules = rules
         self.to_predict = tuple(range(rules.players))

@@ -12,11 +12,11 @@ from wizard_game.bots.wizard.table import BID, NEED, TRICKS, WORTH_SCORES, Wizar
 from wizard_game.bots.worths import worth_of
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
-from wizard_game.core.rules import Rules
+from wizard_game.core.result import RoundResult
 from wizard_game.core.tricks import beats
-from wizard_game.core.view import RoundResult
+from wizard_game.core.variant import Variant
 from wizard_game.games.wizard.moves import Bid, NameTrump
-from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.variant import WizardVariant
 from wizard_game.games.wizard.view import WizardResult, WizardView, score
 
 _POINTS_A_TRICK = 6
@@ -39,8 +39,8 @@ class WizardSituation(Situation[WizardView, WizardTable]):
         return self._table_led_by(self.view.dealer + 1, [0] * self.view.players)
 
     @classmethod
-    def opening_of(cls, rules: Rules, result: RoundResult) -> WizardTable:
-        assert isinstance(rules, WizardRules) and isinstance(result, WizardResult)
+    def opening_of(cls, rules: Variant, result: RoundResult) -> WizardTable:
+        assert isinstance(rules, WizardVariant) and isinstance(result, WizardResult)
         tricks = result.tricks
         table = WizardTable(pack_of(rules.deck), rules.players, len(tricks), tricks[0].leader, result.trump)
         table.bids_are_secret = rules.bids == "secret"

@@ -1,28 +1,22 @@
 """A round of Wizard Extreme: predictions, then tricks that are paid for with seals."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wizard_game.core.deal import Deal
 from wizard_game.core.errors import IllegalMoveError
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Call, Move
+from wizard_game.core.result import RoundResult
 from wizard_game.core.round import Round
 from wizard_game.core.tricks import Trick
-from wizard_game.core.view import RoundResult
 from wizard_game.games.extreme.moves import BlackWizardTaken, Pay, Predict, Predicted, SealMoved, TakeBlackWizard
 from wizard_game.games.extreme.seals import Seal, SealTable, Transfer
+from wizard_game.games.extreme.variant import ExtremeVariant
 from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
-
-if TYPE_CHECKING:
-    from wizard_game.games.extreme.rules import ExtremeRules
 
 
 class ExtremeRound(Round):
-    rules: ExtremeRules
+    rules: ExtremeVariant
 
-    def __init__(self, rules: ExtremeRules, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> None:
+    def __init__(self, rules: ExtremeVariant, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> None:
         super().__init__(rules, deal, dealer, earlier, leader=dealer + (1 if rules.starter == "left" else -1))
         self.trump = rules.trump
         self.seals = self._predicted = SealTable.fresh(rules.players)

@@ -1,15 +1,11 @@
 """What a seat may know in Wizard Extreme, where only the hands are hidden."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from wizard_game.core.view import RoundResult, View
+from wizard_game.core.result import RoundResult
+from wizard_game.core.view import View
 from wizard_game.games.extreme.seals import Seal, SealTable
-
-if TYPE_CHECKING:
-    from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.games.extreme.variant import ExtremeVariant
 
 
 @dataclass(frozen=True)
@@ -27,7 +23,7 @@ class ExtremeResult(RoundResult):
 
 @dataclass(frozen=True)
 class ExtremeView(View):
-    rules: ExtremeRules
+    rules: ExtremeVariant
     seals: SealTable
     black_wizard: int | None
     to_predict: tuple[int, ...]

@@ -1,29 +1,23 @@
 """A round of Wizard: trump, bids, tricks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from wizard_game.core.cards import WIZARD
 from wizard_game.core.deal import Deal
 from wizard_game.core.errors import IllegalMoveError
 from wizard_game.core.events import Event
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Call, Move
+from wizard_game.core.result import RoundResult
 from wizard_game.core.round import Round
 from wizard_game.core.tricks import Trick
-from wizard_game.core.view import RoundResult
 from wizard_game.games.wizard.moves import Bid, BidMade, BidsShown, NameTrump, TrumpNamed
+from wizard_game.games.wizard.variant import WizardVariant
 from wizard_game.games.wizard.view import WizardResult, WizardView, score
-
-if TYPE_CHECKING:
-    from wizard_game.games.wizard.rules import WizardRules
 
 
 class WizardRound(Round):
-    rules: WizardRules
+    rules: WizardVariant
 
-    def __init__(self, rules: WizardRules, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> None:
+    def __init__(self, rules: WizardVariant, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> None:
         super().__init__(rules, deal, dealer, earlier, leader=dealer + 1)
         self.turned_up = deal.stock[0] if deal.stock else None
         self.trump = self.turned_up.suit if self.turned_up else None

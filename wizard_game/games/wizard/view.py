@@ -1,15 +1,11 @@
 """What a seat may know in Wizard, and how a bid is scored."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from wizard_game.core.cards import Card
-from wizard_game.core.view import RoundResult, View
-
-if TYPE_CHECKING:
-    from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.core.result import RoundResult
+from wizard_game.core.view import View
+from wizard_game.games.wizard.variant import WizardVariant
 
 
 def score(bid: int, tricks: int) -> int:
@@ -26,7 +22,7 @@ class WizardResult(RoundResult):
 
 @dataclass(frozen=True)
 class WizardView(View):
-    rules: WizardRules
+    rules: WizardVariant
     turned_up: Card | None
     has_bid: tuple[bool, ...]
     bids: tuple[int | None, ...]

@@ -8,13 +8,14 @@ from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr
 from wizard_game.core.options import MOST_ROUNDS
 from wizard_game.core.rules import Rules
+from wizard_game.core.variant import Variant
 
 Options = dict[str, object]
 OWN_LIST = ()
-"""Stands for any list of hand sizes among a rule's variants."""
+"""Stands for any list of hand sizes among a rule's values."""
 
 
-class Variant(NamedTuple):
+class RuleValue(NamedTuple):
     label: str
     explanation: str
 
@@ -22,9 +23,9 @@ class Variant(NamedTuple):
 class HouseRule(NamedTuple):
     option: str
     name: str
-    variants: Mapping[object, Variant]
+    values: Mapping[object, RuleValue]
 
-    def value_in(self, rules: Rules) -> object:
+    def value_in(self, rules: Variant) -> object:
         value = getattr(rules, self.option)
         return OWN_LIST if isinstance(value, tuple) else value
 
@@ -34,10 +35,10 @@ class Preset(NamedTuple):
     options: Options
 
 
-def summary_of(house_rules: Sequence[HouseRule], rules: Rules) -> str:
+def summary_of(house_rules: Sequence[HouseRule], rules: Variant) -> str:
     """Those that are switched on."""
     return "  ·  ".join(
-        tr("{name}: {value}", name=rule.name, value=rule.variants[rule.value_in(rules)].label)
+        tr("{name}: {value}", name=rule.name, value=rule.values[rule.value_in(rules)].label)
         for rule in house_rules
         if rule.option in rules.options
     )

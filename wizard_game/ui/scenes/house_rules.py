@@ -48,9 +48,9 @@ class HouseRulesScene(Scene):
             next_game.change(rule.option, next_game.rules.hand_sizes if value == OWN_LIST else value)
 
         value = rule.value_in(next_game.rules)
-        labels = {each: variant.label for each, variant in rule.variants.items()}
+        labels = {each: words.label for each, words in rule.values.items()}
         ui.rule(row.cut_top(1)[0])
-        field = labelled(ui, row, rule.name, rule.variants[value].explanation, 480)
+        field = labelled(ui, row, rule.name, rule.values[value].explanation, 480)
         (segments if len(labels) <= _MOST_SEGMENTS else stepper)(ui, rule.option, field, labels, value, change)
 
     def _edit_schedule(self, option: str) -> None:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from wizard_game.core.language import tr
+from wizard_game.core.result import RoundResult
 from wizard_game.core.rules import Rules
-from wizard_game.core.view import RoundResult
 from wizard_game.session.record import Record
 from wizard_game.ui import wording
 from wizard_game.ui.charts import Line, line_chart

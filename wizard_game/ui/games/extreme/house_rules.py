@@ -3,7 +3,7 @@
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.options import MOST_ROUNDS
 from wizard_game.games.extreme.rules import ExtremeRules
-from wizard_game.ui.games.house_rules import HouseRule, Preset, Variant
+from wizard_game.ui.games.house_rules import HouseRule, Preset, RuleValue
 
 
 def presets() -> list[Preset]:
@@ -15,23 +15,27 @@ def presets() -> list[Preset]:
 
 
 def house_rules() -> list[HouseRule]:
-    lengths: dict[object, Variant] = {None: Variant(tr("Usual"), tr("Six, four or five rounds for 3, 4 or 5 seats."))}
-    for n in range(1, MOST_ROUNDS + 1):
-        lengths[n] = Variant(str(n), tr_n("The game has {n} round.", "The game has {n} rounds.", n))
-    starters: dict[object, Variant] = {
-        "right": Variant(tr("Dealer’s right"), tr("The player before the dealer predicts and leads first.")),
-        "left": Variant(tr("Dealer’s left"), tr("The player after the dealer predicts and leads first, as boxed.")),
+    lengths: dict[object, RuleValue] = {
+        None: RuleValue(tr("Usual"), tr("Six, four or five rounds for 3, 4 or 5 seats."))
     }
-    whites: dict[object, Variant] = {
-        n: Variant(tr("{n} points", n=n), tr("A white seal that is left over costs {n} points.", n=n))
+    for n in range(1, MOST_ROUNDS + 1):
+        lengths[n] = RuleValue(str(n), tr_n("The game has {n} round.", "The game has {n} rounds.", n))
+    starters: dict[object, RuleValue] = {
+        "right": RuleValue(tr("Dealer’s right"), tr("The player before the dealer predicts and leads first.")),
+        "left": RuleValue(tr("Dealer’s left"), tr("The player after the dealer predicts and leads first, as boxed.")),
+    }
+    whites: dict[object, RuleValue] = {
+        n: RuleValue(tr("{n} points", n=n), tr("A white seal that is left over costs {n} points.", n=n))
         for n in (4, 2, 0)
     }
-    roles: dict[object, Variant] = {
-        "optional": Variant(tr("Optional"), tr("Anyone may take the Black Wizard instead of seals, and nobody must.")),
-        "dealer": Variant(tr("The dealer"), tr("The dealer is always the Black Wizard.")),
+    roles: dict[object, RuleValue] = {
+        "optional": RuleValue(
+            tr("Optional"), tr("Anyone may take the Black Wizard instead of seals, and nobody must.")
+        ),
+        "dealer": RuleValue(tr("The dealer"), tr("The dealer is always the Black Wizard.")),
     }
-    bases: dict[object, Variant] = {
-        n: Variant(tr("{n} points", n=n), tr("The Black Wizard loses {n} points, less 1 for each black seal.", n=n))
+    bases: dict[object, RuleValue] = {
+        n: RuleValue(tr("{n} points", n=n), tr("The Black Wizard loses {n} points, less 1 for each black seal.", n=n))
         for n in (4, 5)
     }
     return [

@@ -2,7 +2,7 @@
 
 from wizard_game.core.language import tr, tr_in
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.ui.games.house_rules import OWN_LIST, HouseRule, Preset, Variant
+from wizard_game.ui.games.house_rules import OWN_LIST, HouseRule, Preset, RuleValue
 
 
 def presets() -> list[Preset]:
@@ -14,29 +14,31 @@ def presets() -> list[Preset]:
 
 
 def house_rules() -> list[HouseRule]:
-    schedules: dict[object, Variant] = {
-        "full": Variant(tr("Full"), tr("One card, then two, and so on until the whole deck is dealt.")),
-        "quick": Variant(tr("Quick"), tr("Hands grow by two cards a round, so the game is half as long.")),
-        "tournament": Variant(tr("Tournament"), tr("Ten rounds, whatever the number of seats.")),
-        OWN_LIST: Variant(tr("Custom"), tr("You choose the size of each round’s hand.")),
+    schedules: dict[object, RuleValue] = {
+        "full": RuleValue(tr("Full"), tr("One card, then two, and so on until the whole deck is dealt.")),
+        "quick": RuleValue(tr("Quick"), tr("Hands grow by two cards a round, so the game is half as long.")),
+        "tournament": RuleValue(tr("Tournament"), tr("Ten rounds, whatever the number of seats.")),
+        OWN_LIST: RuleValue(tr("Custom"), tr("You choose the size of each round’s hand.")),
     }
-    dealers_bids: dict[object, Variant] = {
-        "free": Variant(tr("Free"), tr("The bids may add up to any number.")),
-        "uneven": Variant(tr("Uneven"), tr("The dealer may not make the bids add up to the tricks. Needs open bids.")),
-        "canadian": Variant(tr("Canadian"), tr("Uneven, but only while the dealer alone is ahead. Needs open bids.")),
+    dealers_bids: dict[object, RuleValue] = {
+        "free": RuleValue(tr("Free"), tr("The bids may add up to any number.")),
+        "uneven": RuleValue(
+            tr("Uneven"), tr("The dealer may not make the bids add up to the tricks. Needs open bids.")
+        ),
+        "canadian": RuleValue(tr("Canadian"), tr("Uneven, but only while the dealer alone is ahead. Needs open bids.")),
     }
-    showings: dict[object, Variant] = {
-        "open": Variant(tr_in("bids", "Open"), tr("Everyone hears each bid as it is made.")),
-        "hidden": Variant(tr("Hidden"), tr("Bids are shown together before the first lead. The dealer bids freely.")),
-        "secret": Variant(tr("Secret"), tr("Bids are shown only when the round is scored. The dealer bids freely.")),
+    showings: dict[object, RuleValue] = {
+        "open": RuleValue(tr_in("bids", "Open"), tr("Everyone hears each bid as it is made.")),
+        "hidden": RuleValue(tr("Hidden"), tr("Bids are shown together before the first lead. The dealer bids freely.")),
+        "secret": RuleValue(tr("Secret"), tr("Bids are shown only when the round is scored. The dealer bids freely.")),
     }
-    clairvoyance: dict[object, Variant] = {
-        False: Variant(tr("Off"), tr("A one-card round is played like any other.")),
-        True: Variant(tr("On"), tr("In a one-card round, you see every card but your own.")),
+    clairvoyance: dict[object, RuleValue] = {
+        False: RuleValue(tr("Off"), tr("A one-card round is played like any other.")),
+        True: RuleValue(tr("On"), tr("In a one-card round, you see every card but your own.")),
     }
-    ties: dict[object, Variant] = {
-        "shared": Variant(tr("Shared win"), tr("Equal totals share the win.")),
-        "exact_bids": Variant(tr("Exact bids"), tr("Of equal totals, the one with more exact bids wins.")),
+    ties: dict[object, RuleValue] = {
+        "shared": RuleValue(tr("Shared win"), tr("Equal totals share the win.")),
+        "exact_bids": RuleValue(tr("Exact bids"), tr("Of equal totals, the one with more exact bids wins.")),
     }
     return [
         HouseRule("schedule", tr("Rounds"), schedules),

@@ -1,0 +1,22 @@
+"""A scored round."""
+
+from dataclasses import dataclass, field
+
+from wizard_game.core.cards import Suit
+from wizard_game.core.tricks import Trick
+
+
+@dataclass(frozen=True)
+class RoundResult:
+    """A scored round, all of it public. Each game adds what was predicted."""
+
+    trump: Suit | None
+    trick_winners: tuple[int, ...]
+    scores: tuple[int, ...]
+    perfect: tuple[bool, ...]
+    """By seat: an exact bid, or no penalty."""
+    tricks: tuple[Trick, ...] = field(default=(), kw_only=True)
+
+    def overtricks(self, seat: int) -> int | None:
+        """Tricks taken beyond the seat's prediction: negative for too few, None if it made none."""
+        raise NotImplementedError

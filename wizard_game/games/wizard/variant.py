@@ -1,0 +1,97 @@
+"""Wizard's deck, schedules and house rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, Literal
+
+from wizard_game.core.cards import JESTER, WIZARD, Card, Suit, number_cards
+from wizard_game.core.errors import RuleError
+from wizard_game.core.language import tr
+from wizard_game.core.options import MOST_ROUNDS, OneOf, OptionReader, OptionValue, whole_number
+from wizard_game.core.result import RoundResult
+from wizard_game.core.variant import Variant
+
+_SUITS = (Suit.RED, Suit.YELLOW, Suit.GREEN, Suit.BLUE)
+_DECK = (*number_cards(_SUITS, 13), *(WIZARD, JESTER) * 4)
+_TOURNAMENT = {
+    3: tuple(range(2, 21, 2)),
+    4: (1, 3, 5, 7, 9, 11, 12, 13, 14, 15),
+    5: (2, *range(4, 13)),
+    6: tuple(range(1, 11)),
+}
+
+
+def _read_schedule(typed: object) -> OptionValue:
+    if not isinstance(typed, list | tuple):
+        return OneOf(("full", "quick", "tournament"))(typed)
+    if not 1 <= len(typed) <= MOST_ROUNDS:
+        raise RuleError(tr("a game has 1 to {most} rounds, not {n}", most=MOST_ROUNDS, n=len(typed)))
+    return tuple(whole_number(size, 1, len(_DECK)) for size in typed)
+
+
+@dataclass(frozen=True)
+class WizardVariant(Variant):
+    key = "wizard"
+    title = "Wizard"
+    seat_counts = range(3, 7)
+    suits = _SUITS
+    point_sign = 1
+    quick_options: ClassVar[Mapping[str, object]] = {"schedule": "quick"}
+    option_readers: ClassVar[Mapping[str, OptionReader]] = {
+        "schedule": _read_schedule,
+        "bid_rule": OneOf(("free", "uneven", "canadian")),
+        "bids": OneOf(("open", "hidden", "secret")),
+        "clairvoyance": OneOf((False, True)),
+        "tiebreak": OneOf(("shared", "exact_bids")),
+    }
+
+    schedule: Literal["full", "quick", "tournament"] | tuple[int, ...] = "full"
+    bid_rule: Literal["free", "uneven", "canadian"] = "free"
+    bids: Literal["open", "hidden", "secret"] = "open"
+    clairvoyance: bool = False
+    tiebreak: Literal["shared", "exact_bids"] = "shared"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.bids != "open" and self.bid_rule != "free":
+            raise RuleError(tr('bids "{bids}" needs bid_rule "free", not "{rule}"', bids=self.bids, rule=self.bid_rule))
+        if max(self.hand_sizes) > self.largest_hand:
+            raise RuleError(
+                tr(
+                    "option schedule: {seats} seats can be dealt at most {most} cards each, not {n}",
+                    seats=self.players,
+                    most=self.largest_hand,
+                    n=max(self.hand_sizes),
+                )
+            )
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return _DECK
+
+    @property
+    def largest_hand(self) -> int:
+        return len(_DECK) // self.players
+
+    @cached_property
+    def hand_sizes(self) -> tuple[int, ...]:
+        match self.schedule:
+            case "full":
+                return tuple(range(1, self.largest_hand + 1))
+            case "quick":
+                return tuple(reversed(range(self.largest_hand, 0, -2)))
+            case "tournament":
+                return _TOURNAMENT[self.players]
+            case custom:
+                return custom
+
+    def restricts_dealer(self, dealer: int, earlier: Sequence[RoundResult]) -> bool:
+        """Whether the dealer is barred from making the bids add up to the hand size."""
+        if self.bid_rule != "canadian":
+            return self.bid_rule == "uneven"
+        totals = self.totals(earlier)
+        return all(total < totals[dealer] for seat, total in enumerate(totals) if seat != dealer)
+
+    def tie_breaker(self, results: Sequence[RoundResult], seat: int) -> int:
+        return sum(result.perfect[seat] for result in results) if self.tiebreak == "exact_bids" else 0
