@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
-from wizard_game.bots.quick import quick_move
+from wizard_game.bots.by_game import quick_move
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move

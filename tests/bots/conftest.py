@@ -8,4 +8,6 @@ from wizard_game.bots.skills import SKILLS
 def hasty_master(monkeypatch):
     """Thinks in the same steps, on fewer deals."""
     master = SKILLS[Level.MASTER]
-    monkeypatch.setitem(SKILLS, Level.MASTER, master._replace(work=3_000, care=master.care._replace(deals_to_read=40)))
+    monkeypatch.setitem(
+        SKILLS, Level.MASTER, master._replace(work=3_000, sampling=master.sampling._replace(deals_to_read=40))
+    )

@@ -3,7 +3,7 @@
 import random
 
 from tests.support import position
-from wizard_game.bots.quick import quick_move
+from wizard_game.bots.by_game import quick_move
 from wizard_game.core.match import Match
 from wizard_game.games import GAMES
 

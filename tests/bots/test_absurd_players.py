@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.bots.positions import dealt_match, decisions, view_at
-from tests.bots.test_dealer import imagined_hands
+from tests.bots.test_sampler import imagined_hands
 from tests.support import position
 from wizard_game.bots.advice import weigh_options
 from wizard_game.bots.choose import choose_move
-from wizard_game.bots.dealer import Dealer
+from wizard_game.bots.inference.sampler import DealSampler
 from wizard_game.bots.roster import Level
 from wizard_game.games.extreme.moves import Predict
 from wizard_game.games.extreme.seals import COLOURED, Claim
@@ -54,7 +54,7 @@ BIDS_ALL_AND_HAS_NO_TRUMP = [
 @pytest.fixture(autouse=True)
 def bounded_shuffling(monkeypatch):
     """Counts the work, so that a hang fails at once."""
-    deals, shuffle, left = Dealer.deals, Dealer._shuffle, [float("inf")]
+    deals, shuffle, left = DealSampler.deals, DealSampler._shuffle, [float("inf")]
 
     def counted_deals(self, count, sweeps):
         left[0] = 2 * count + self._patience + 1
@@ -66,8 +66,8 @@ def bounded_shuffling(monkeypatch):
         assert left[0] >= 0
         shuffle(self, swaps)
 
-    monkeypatch.setattr(Dealer, "deals", counted_deals)
-    monkeypatch.setattr(Dealer, "_shuffle", counted_shuffle)
+    monkeypatch.setattr(DealSampler, "deals", counted_deals)
+    monkeypatch.setattr(DealSampler, "_shuffle", counted_shuffle)
 
 
 def assert_lawful_deals(view, count):

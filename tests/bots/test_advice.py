@@ -6,11 +6,11 @@ import pytest
 from tests.bots.positions import dealt_match, decisions, early_view, view_at
 from tests.support import extreme
 from wizard_game.bots.advice import hint_options, points_lost, weigh_options
+from wizard_game.bots.by_game import position_of
 from wizard_game.bots.choose import Thought, choose_move
 from wizard_game.bots.roster import Level
-from wizard_game.bots.situations import situation_of
+from wizard_game.bots.search.spoiling import reweighted
 from wizard_game.bots.skills import SKILLS
-from wizard_game.bots.spoiling import reweighted
 from wizard_game.core.cards import Card, parse_card
 from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
 from wizard_game.games.wizard.moves import Bid
@@ -78,7 +78,7 @@ def test_a_call_is_given_worse_odds_the_more_experts_sit_at_the_table(game, opti
 
     adept, expert = Level.ADEPT, Level.EXPERT
     tables = [(adept, adept, adept), (adept, expert, adept), (expert, expert, Level.MASTER)]
-    chances, merits = zip(*(outlook_against(*table) for table in tables), strict=True)
+    chances, merits = zip(*(outlook_against(*packed) for packed in tables), strict=True)
     assert chances[0] == weigh_options(view, 0, effort=0.05)[0].chance
     assert chances[0] > chances[1] > chances[2] > 0
     assert merits[0] > merits[1] > merits[2]
@@ -129,7 +129,7 @@ def test_every_call_next_to_the_best_is_weighed(game, options):
                 [each.move for each in weigh_options(view, 0, 0.02)],
                 Thought(view, SKILLS[Level.MASTER], None, 0),
             )
-            for best, tried in ((weighed[0], weighed), (thought.move(), thought.trials.scores)):
-                neighbours = situation_of(view).neighbours(best)
+            for best, tried in ((weighed[0], weighed), (thought.move(), thought.play_outs.scores)):
+                neighbours = position_of(view).prior.neighbours(best)
                 assert all(call in tried and match.round.check(call) == view.seat for call in neighbours)
                 assert neighbours or not isinstance(best, Bid | Predict)

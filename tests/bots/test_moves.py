@@ -3,10 +3,10 @@ import pytest
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view, view_at
 from tests.support import EXTREME_HANDS, cards, extreme
 from wizard_game.bots.advice import hint_options, weigh_options
+from wizard_game.bots.by_game import position_of
 from wizard_game.bots.choose import choose_move
-from wizard_game.bots.goal import Goal
 from wizard_game.bots.roster import Character, Level
-from wizard_game.bots.situations import situation_of
+from wizard_game.bots.search.goal import Goal
 from wizard_game.core.deal import Deal
 from wizard_game.core.result import RoundResult
 from wizard_game.games.extreme.rules import ExtremeRules
@@ -97,7 +97,7 @@ def last_round_view(totals, hands, stock, **options):
 
 @pytest.mark.parametrize(("tiebreak", "share"), [("shared", 0.5), ("exact_bids", 1)])
 def test_a_shared_win_counts_half(tiebreak, share):
-    goal = Goal(situation_of(last_round_view((0, 0, 0), ("R5", "B2", "B3"), "Y1", tiebreak=tiebreak)), rivalry=0)
+    goal = Goal(position_of(last_round_view((0, 0, 0), ("R5", "B2", "B3"), "Y1", tiebreak=tiebreak)), rivalry=0)
     won, tied, lost = (goal.value((20, rival, -10)) for rival in (-10, 20, 30))
     assert (tied - lost) / (won - lost) == share
 
@@ -106,7 +106,7 @@ def test_a_shared_win_counts_half(tiebreak, share):
 def test_only_a_sole_leader_plays_extremes_last_round_for_a_smaller_prize(penalties, prize):
     earlier = RoundResult(None, (), penalties, (False,) * 3)
     view = ExtremeRules(3, rounds=2).start_round(Deal(tuple(map(cards, EXTREME_HANDS)), ()), 1, (earlier,)).view(0)
-    goal = Goal(situation_of(view), rivalry=0)
+    goal = Goal(position_of(view), rivalry=0)
     assert goal.value((2, 9, 0)) - goal.value((2, 0, 0)) == prize
 
 

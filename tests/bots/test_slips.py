@@ -6,29 +6,30 @@ import pytest
 
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions
 from wizard_game.bots.advice import weigh_options
-from wizard_game.bots.beliefs import Beliefs, Care
+from wizard_game.bots.by_game import position_of, quick_move
 from wizard_game.bots.choose import choose_move
+from wizard_game.bots.inference.beliefs import Beliefs, Sampling
 from wizard_game.bots.lanes import column_of
-from wizard_game.bots.quick import quick_move
 from wizard_game.bots.roster import Level
-from wizard_game.bots.situations import situation_of
-from wizard_game.bots.table import WHIM
+from wizard_game.bots.simulation.packed.round import WHIM
 from wizard_game.core.cards import Card
 from wizard_game.games.wizard.moves import Bid
 
 WHIMS = range(1, 256)
 
 
-def worlds_of(situation, novices, count):
-    return Beliefs(situation, random.Random(0), Care(1, 0, novices=frozenset(novices))).worlds(count, sweeps=0.1)
+def worlds_of(position, novices, count):
+    return Beliefs(position.evidence, random.Random(0), Sampling(1, 0, novices=frozenset(novices))).worlds(
+        count, sweeps=0.1
+    )
 
 
 def imagined_moves(view):
-    situation = situation_of(view)
-    table = situation.table_with(worlds_of(situation, (), 1)).repeated(len(WHIMS))
-    table.tallies[table.mover][WHIM] = column_of(WHIMS)
-    answers = table.lanes.values(table.answer_to(table.decision()))
-    return Counter(map(table.pack.cards.get if view.decision is Card else Bid, answers))
+    position = position_of(view)
+    packed = position.simulator.round_with(worlds_of(position, (), 1)).repeated(len(WHIMS))
+    packed.tallies[packed.mover][WHIM] = column_of(WHIMS)
+    answers = packed.lanes.values(packed.answer_to(packed.decision()))
+    return Counter(map(packed.deck.cards.get if view.decision is Card else Bid, answers))
 
 
 @pytest.mark.parametrize(
@@ -54,12 +55,12 @@ def test_an_imagined_novice_chooses_like_a_real_one(game, options, decision, lik
 @pytest.mark.parametrize(("game", "options"), [("wizard", {"schedule": [8]}), ("extreme", {"rounds": 1})])
 def test_every_move_meets_the_same_slips_on_a_deal(game, options):
     view = next(decisions(dealt_match(game, 4, options)))
-    situation, novice = situation_of(view), (view.seat + 1) % 4
-    worlds, (first, second, *_) = worlds_of(situation, {view.seat, novice}, 30), situation.ratings
-    assert [bool(whim) for whim in worlds[0].whims] == [seat == novice for seat in situation.hidden_seats]
-    together = situation.play_out([second, first], worlds)[1]
-    assert together[10:] == situation.play_out([first], worlds[10:])[0]
-    assert together != situation.play_out([first], [world._replace(whims=bytes(3)) for world in worlds])[0]
+    position, novice = position_of(view), (view.seat + 1) % 4
+    worlds, (first, second, *_) = worlds_of(position, {view.seat, novice}, 30), position.prior.ratings
+    assert [bool(whim) for whim in worlds[0].whims] == [seat == novice for seat in position.knowledge.hidden_seats]
+    together = position.simulator.play_out([second, first], worlds)[1]
+    assert together[10:] == position.simulator.play_out([first], worlds[10:])[0]
+    assert together != position.simulator.play_out([first], [world._replace(whims=bytes(3)) for world in worlds])[0]
 
 
 @pytest.mark.parametrize(("game", "players", "options"), HOUSE_RULES)

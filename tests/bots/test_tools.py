@@ -2,45 +2,14 @@ import zlib
 
 import pytest
 
-from tools.bots import syllabuses
 from tools.bots.blunders import reviewed_moves
 from tools.bots.calibrate import forecasts, table_of
+from tools.bots.compare import margin_of
 from tools.bots.fit import fit
-from tools.bots.imitate import imitate
+from tools.bots.syllabuses import SYLLABUSES
+from wizard_game.bots.policy.weight_file import SHIPPED, WeightsError
 from wizard_game.bots.roster import Level
-
-
-@pytest.mark.parametrize("game", syllabuses.SYLLABUSES)
-def test_the_fitting_tool_writes_every_shipped_scorecard(game, tmp_path, monkeypatch):
-    syllabus = syllabuses.SYLLABUSES[game][0]
-    shipped = {card: card.weights for card in (*syllabus.temperatures, syllabus.strengths, syllabus.worths)}
-    monkeypatch.setattr("tools.bots.syllabuses._CARDS_A_ROUND", 400)
-    monkeypatch.setattr("tools.bots.self_play._STUDIED", 0.1)
-    try:
-        fit(game, tables=1, rates=(0.5, 0.5), resume=False, seed=0, folder=tmp_path)
-    finally:
-        for card, weights in shipped.items():
-            card.use(weights)
-    fitted = {card: zlib.decompress((tmp_path / f"{card.name}.bin").read_bytes()) for card in shipped}
-    assert [len(weights) for weights in fitted.values()] == [len(weights) for weights in shipped.values()]
-    assert any(fitted[syllabus.strengths])
-
-
-@pytest.mark.parametrize("game", syllabuses.SYLLABUSES)
-def test_the_imitating_tool_writes_every_casual_scorecard(game, tmp_path, monkeypatch):
-    twins = [card.casual for card in syllabuses.SYLLABUSES[game][0].temperatures if card.casual]
-    shipped = {card: card.weights for card in twins}
-    monkeypatch.setattr("tools.bots.syllabuses._CARDS_A_ROUND", 400)
-    try:
-        imitate(game, tables=1, seed=0, folder=tmp_path)
-    finally:
-        for card, weights in shipped.items():
-            card.use(weights)
-    assert len(shipped) == 2
-    for card, weights in shipped.items():
-        fitted = zlib.decompress((tmp_path / f"{card.name}.bin").read_bytes())
-        assert len(fitted) == len(weights)
-        assert len(set(fitted)) > 1
+from wizard_game.bots.wizard.scorecards import BID_SCORES
 
 
 def test_the_calibration_table():
@@ -56,3 +25,38 @@ def test_the_review_finds_the_novices_mistakes():
         each.verdict.mistake and each.move != each.verdict.best.move
         for each in reviewed_moves("wizard", 8, Level.NOVICE, 0.3, 0)
     )
+
+
+@pytest.mark.parametrize("game", SYLLABUSES)
+def test_one_command_fits_every_file_of_a_game_and_repeats(game, tmp_path, monkeypatch):
+    syllabus = SYLLABUSES[game][0]
+    monkeypatch.setattr("tools.bots.syllabuses._CARDS_A_ROUND", 400)
+    monkeypatch.setattr("tools.bots.self_play._STUDIED", 0.1)
+    monkeypatch.setattr("tools.bots.spoiling._EFFORT", 0.001)
+    try:
+        for run in "ab":
+            fit(game, tables=1, rounds=1, seed=0, out=tmp_path / run)
+    finally:
+        for card in syllabus.scorecards:
+            card.use(card.file.read(SHIPPED))
+        del syllabus.tuning.spoiling.values
+    first, second = ({path.name: path.read_bytes() for path in (tmp_path / run).iterdir()} for run in "ab")
+    assert first == second
+    assert set(first) == {file.name for file in SHIPPED.glob(f"{game}-*")}
+    assert all(f"fit {game} --tables 1".encode() in data for data in first.values())
+    assert margin_of(game, tmp_path / "a", deals=1).mean < 0
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data.replace(b'"players": 4, "size": 9', b'"size": 9, "players": 4'), "the code needs"),
+        (lambda data: data.replace(b'"unit": 0.4', b'"unit": 0.2'), "the code needs"),
+        (lambda data: data.partition(b"\n")[0] + b"\n" + zlib.compress(b"few"), "the code needs"),
+        (lambda data: data.partition(b"\n")[2], "not a weight file"),
+    ],
+)
+def test_weights_that_do_not_fit_the_code_are_refused(tmp_path, spoil, cause):
+    (tmp_path / "wizard-bids.bin").write_bytes(spoil(BID_SCORES.file.as_bytes("")))
+    with pytest.raises(WeightsError, match=cause):
+        BID_SCORES.file.read(tmp_path)

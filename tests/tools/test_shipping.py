@@ -56,7 +56,7 @@ def test_the_wheel_holds_the_assets_and_the_weights(tmp_path):
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         packed = {name.removeprefix("wizard_game/") for name in wheel.namelist()}
-    for base, pattern in ((ROOT, "assets/*/*"), (ROOT / "wizard_game", "bots/weights/*.*")):
+    for base, pattern in ((ROOT, "assets/*/*"), (ROOT / "wizard_game", "bots/policy/weights/*.*")):
         wanted = {path.relative_to(base).as_posix() for path in base.glob(pattern)}
         assert wanted
         assert wanted <= packed

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-_PARTS = ("frames", "processes", "memory", "waits")
+_PARTS = ("frames", "processes", "memory", "waits", "bots")
 
 
 def main() -> None:

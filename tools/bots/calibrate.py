@@ -4,12 +4,14 @@ import random
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from tools.bots.sample_rounds import parser_for, sample_rounds, turns_of_first_seat
 from wizard_game.bots.advice import weigh_options
+from wizard_game.bots.by_game import quick_move
 from wizard_game.bots.choose import choose_move
-from wizard_game.bots.quick import quick_move
 from wizard_game.bots.roster import Level
+from wizard_game.core.view import View
 from wizard_game.games import GAMES
 from wizard_game.games.extreme.moves import Predict
 from wizard_game.games.wizard.moves import Bid
@@ -20,9 +22,15 @@ _TAKES_SECOND_BEST = 0.3
 """The best call alone would leave the low bands empty."""
 
 
+class Forecast(NamedTuple):
+    chance: float
+    made: bool
+    view: View
+
+
 def forecasts(
     game: str, rounds: int, level: Level | None, effort: float, seed: int, against: Sequence[Level] = _MIXED_TABLE
-) -> Iterator[tuple[float, bool]]:
+) -> Iterator[Forecast]:
     """For each round: the chance given to a call, and whether it was made against opponents drawn from `against`.
 
     Without a level, the cards are played by the rule of thumb with no slips.
@@ -34,10 +42,11 @@ def forecasts(
             if view.decision in (Bid, Predict):
                 best_two = weigh_options(view, number, effort, levels=levels)[:2]
                 taken = best_two[-1] if rng.random() < _TAKES_SECOND_BEST else best_two[0]
+                called = view
                 match.apply(taken.move)
             else:
                 match.apply(choose_move(view, level, None, number) if level else quick_move(view))
-        yield taken.chance, match.results[0].perfect[0]
+        yield Forecast(taken.chance, match.results[0].perfect[0], called)
 
 
 def table_of(outcomes: Iterable[tuple[float, bool]]) -> list[str]:
@@ -59,7 +68,7 @@ def main() -> None:
     parser.add_argument(
         "--against", type=Level, choices=list(Level), nargs="+", default=_MIXED_TABLE, help="the opponents' levels"
     )
-    print(*table_of(forecasts(**vars(parser.parse_args()))), sep="\n")
+    print(*table_of(each[:2] for each in forecasts(**vars(parser.parse_args()))), sep="\n")
 
 
 if __name__ == "__main__":

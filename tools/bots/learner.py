@@ -1,21 +1,17 @@
 """Nudges a scorecard towards what play shows, with each lesson shared among the cells that resemble it."""
 
 import math
-import zlib
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-import wizard_game.bots
-from wizard_game.bots.scorecard import TERM_CELLS, Scorecard
+from wizard_game.bots.policy.scorecard import TERM_CELLS, Scorecard
 
 Floats = NDArray[np.float32]
 Bytes = NDArray[np.uint8]
 
-WEIGHTS = Path(wizard_game.bots.__file__).with_name("weights")
 
 _UNORDERED = {"kind", "role", "outcome", "threat", "red", "taken"}
 _APART = {"count", "offset"}
@@ -49,14 +45,6 @@ class Learner:
         self._batches = 0
         self._axes = [[*scorecard.context.items(), *term.items()] for term in scorecard.terms]
         self._lessons: list[tuple[NDArray[np.intp], Floats, Floats]] = []
-        self.publish()
-
-    def save(self, folder: Path) -> None:
-        (folder / f"{self.scorecard.name}.bin").write_bytes(zlib.compress(self.scorecard.weights, 9))
-
-    def resume(self, folder: Path) -> None:
-        weights = zlib.decompress((folder / f"{self.scorecard.name}.bin").read_bytes())
-        self._cells[...] = np.frombuffer(weights, np.uint8).reshape(self._cells.shape)
         self.publish()
 
     def addresses(self, context: tuple[int, ...], cells: Sequence[Bytes]) -> NDArray[np.intp]:

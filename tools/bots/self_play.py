@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tools.bots.learner import Bytes, Floats, Learner
+from wizard_game.bots.codes import RANKS
 from wizard_game.bots.lanes import Column, column_of
-from wizard_game.bots.pack import RANKS
-from wizard_game.bots.scorecard import Decision, Scorecard
-from wizard_game.bots.table import BEST, SEAT, Table
-from wizard_game.bots.worths import worth_context
+from wizard_game.bots.policy.scorecard import PackedDecision, Scorecard
+from wizard_game.bots.policy.tuning import Tuning
+from wizard_game.bots.simulation.packed.round import BEST, SEAT, PackedRound
+from wizard_game.bots.simulation.packed.trick_chances import trick_chance_context
 
 _CURIOSITY = 0.04
 """A choice that is less likely than this is tried only now and then."""
@@ -24,7 +25,13 @@ class Syllabus(NamedTuple):
     temperatures: Mapping[Scorecard, float]
     """How freely self-play strays from a scorecard's best choice, in points. Straying stands in for other styles."""
     strengths: Scorecard
-    worths: Scorecard
+    trick_chances: Scorecard
+    tuning: Tuning
+
+    @property
+    def scorecards(self) -> list[Scorecard]:
+        twins = (scorecard.casual for scorecard in self.temperatures if scorecard.casual)
+        return [*self.temperatures, *twins, self.strengths, self.trick_chances]
 
 
 class _Sighting(NamedTuple):
@@ -38,19 +45,23 @@ class _Sighting(NamedTuple):
     first_trick: int
 
 
-def lanes_of(table: Table, column: Column) -> Bytes:
-    return np.frombuffer(table.lanes.values(column), np.uint8)
+def lanes_of(packed: PackedRound, column: Column) -> Bytes:
+    return np.frombuffer(packed.lanes.values(column), np.uint8)
 
 
-def gathered(table: Table, lanes: NDArray[np.intp]) -> Table:
-    return table.rearranged(lambda values: np.frombuffer(values, np.uint8)[lanes].tobytes())
+def gathered(packed: PackedRound, lanes: NDArray[np.intp]) -> PackedRound:
+    return packed.rearranged(lambda values: np.frombuffer(values, np.uint8)[lanes].tobytes())
 
 
-def described(table: Table, decision: Decision, learner: Learner) -> tuple[NDArray[np.bool_], Bytes, NDArray[np.intp]]:
+def described(
+    packed: PackedRound, decision: PackedDecision, learner: Learner
+) -> tuple[NDArray[np.bool_], Bytes, NDArray[np.intp]]:
     """By choice and lane: whether it is legal, its answer, and by term first, its addresses."""
-    legal = np.array([lanes_of(table, choice.legal) for choice in decision.choices]) > 0
-    answers = np.array([lanes_of(table, choice.answer) for choice in decision.choices])
-    cells = [(choice.context, [lanes_of(table, cell) for cell in choice.cells]) for choice in decision.choices]
+    legal = np.array([lanes_of(packed, candidate.legal) for candidate in decision.candidates]) > 0
+    answers = np.array([lanes_of(packed, candidate.answer) for candidate in decision.candidates])
+    cells = [
+        (candidate.context, [lanes_of(packed, cell) for cell in candidate.cells]) for candidate in decision.candidates
+    ]
     return legal, answers, np.stack([learner.addresses(*each) for each in cells], axis=1)
 
 
@@ -64,34 +75,36 @@ class SelfPlay:
     def __init__(self, syllabus: Syllabus, rng: np.random.Generator) -> None:
         self._syllabus, self._rng = syllabus, rng
         self.learners = {scorecard: Learner(scorecard, 0.5) for scorecard in syllabus.temperatures}
-        self.learners |= {scorecard: Learner(scorecard, 0) for scorecard in (syllabus.strengths, syllabus.worths)}
+        self.learners |= {
+            scorecard: Learner(scorecard, 0) for scorecard in (syllabus.strengths, syllabus.trick_chances)
+        }
 
-    def play_round(self, table: Table) -> float:
+    def play_round(self, packed: PackedRound) -> float:
         """Returns the mean score."""
-        sightings = self._card_sightings(table)
+        sightings = self._card_sightings(packed)
         tricks: list[tuple[Bytes, Bytes]] = []
-        while not table.is_over:
-            decision = table.decision()
-            is_card = not table.has_call_pending
-            if is_card and not table.turn:
-                sightings += self._group_sightings(table, len(tricks))
-            answer = self._study(table, decision)
-            leading = table.marks[BEST]
-            last_seat = table.tallies[-1][SEAT]
+        while not packed.is_over:
+            decision = packed.decision()
+            is_card = not packed.has_call_pending
+            if is_card and not packed.turn:
+                sightings += self._group_sightings(packed, len(tricks))
+            answer = self._study(packed, decision)
+            leading = packed.marks[BEST]
+            last_seat = packed.tallies[-1][SEAT]
             decision.make(answer)
-            if is_card and not table.turn:
-                winners = lanes_of(table, table.tallies[0][SEAT])
+            if is_card and not packed.turn:
+                winners = lanes_of(packed, packed.tallies[0][SEAT])
                 cards = np.where(
-                    winners == lanes_of(table, last_seat), lanes_of(table, answer), lanes_of(table, leading)
+                    winners == lanes_of(packed, last_seat), lanes_of(packed, answer), lanes_of(packed, leading)
                 )
                 tricks.append((winners, cards))
         self._count_tricks(sightings, *map(np.array, zip(*tricks, strict=True)))
-        return float(np.mean([list(scores) for scores in table.scores()]))
+        return float(np.mean([list(scores) for scores in packed.scores()]))
 
-    def _study(self, table: Table, decision: Decision) -> Column:
+    def _study(self, packed: PackedRound, decision: PackedDecision) -> Column:
         """Returns a soft choice, and may first note a lesson in each lane where there is something to choose."""
         learner = self.learners[decision.scorecard]
-        legal, answers, addresses = described(table, decision, learner)
+        legal, answers, addresses = described(packed, decision, learner)
         scores = learner.scores(addresses)
         logits = np.where(legal, scores / self._syllabus.temperatures[decision.scorecard], -1e9)
         chances = chances_of(logits)
@@ -99,42 +112,42 @@ class SelfPlay:
         tried &= tried.sum(axis=0) > 1
         if tried.any() and self._rng.random() < _STUDIED:
             surprises = np.zeros_like(scores)
-            surprises[tried] = self._points_after(table, np.nonzero(tried)[1], answers[tried]) - scores[tried]
+            surprises[tried] = self._points_after(packed, np.nonzero(tried)[1], answers[tried]) - scores[tried]
             weights = np.maximum(chances, _CURIOSITY) * tried
             surprises -= (weights * surprises).sum(axis=0) / np.maximum(weights.sum(axis=0), 1e-9)
             learner.note(addresses[:, tried], surprises[tried], weights[tried])
         chosen = (logits + self._rng.gumbel(size=logits.shape)).argmax(axis=0)
         return column_of((np.take_along_axis(answers, chosen[None], axis=0)[0] * legal.any(axis=0)).tobytes())
 
-    def _points_after(self, table: Table, lanes: NDArray[np.intp], answers: Bytes) -> Floats:
-        trial = gathered(table, lanes)
-        seats = lanes_of(trial, trial.tallies[trial.mover][SEAT])
-        trial.decision().make(column_of(answers.tobytes()))
-        scores = np.array([list(scores) for scores in trial.play_out()], np.float32)
+    def _points_after(self, packed: PackedRound, lanes: NDArray[np.intp], answers: Bytes) -> Floats:
+        play_out = gathered(packed, lanes)
+        seats = lanes_of(play_out, play_out.tallies[play_out.mover][SEAT])
+        play_out.decision().make(column_of(answers.tobytes()))
+        scores = np.array([list(scores) for scores in play_out.play_out()], np.float32)
         return self._syllabus.point_sign * scores[seats, np.arange(len(lanes))]
 
-    def _group_sightings(self, table: Table, trick: int) -> list[_Sighting]:
+    def _group_sightings(self, packed: PackedRound, trick: int) -> list[_Sighting]:
         sightings, scorecard = [], self._syllabus.strengths
-        for place in range(table.players):
-            seats = lanes_of(table, table.tallies[place][SEAT])
-            for group, holding in enumerate(table.reading(place)[0]):
-                context, cells = table.strength_terms(group, holding)
-                addresses = self.learners[scorecard].addresses(context, [lanes_of(table, cell) for cell in cells])
+        for place in range(packed.players):
+            seats = lanes_of(packed, packed.tallies[place][SEAT])
+            for group, holding in enumerate(packed.reading(place)[0]):
+                context, cells = packed.strength_terms(group, holding)
+                addresses = self.learners[scorecard].addresses(context, [lanes_of(packed, cell) for cell in cells])
                 codes = range(group * RANKS, (group + 1) * RANKS)
                 sightings.append(
-                    _Sighting(scorecard, addresses, lanes_of(table, holding.held) > 0, seats, codes, trick)
+                    _Sighting(scorecard, addresses, lanes_of(packed, holding.held) > 0, seats, codes, trick)
                 )
         return sightings
 
-    def _card_sightings(self, table: Table) -> list[_Sighting]:
-        sightings, scorecard = [], self._syllabus.worths
-        hand, seats = table.hands[1], lanes_of(table, table.tallies[1][SEAT])
-        for code in table.pack.cards:
-            held = sum(hand[byte] & table.lanes.every(bits[code]) for byte, bits in enumerate(table.pack.bits))
-            ranks = np.full(table.lanes.count, code % RANKS, np.uint8)
-            addresses = self.learners[scorecard].addresses(worth_context(table, code), [ranks])
+    def _card_sightings(self, packed: PackedRound) -> list[_Sighting]:
+        sightings, scorecard = [], self._syllabus.trick_chances
+        hand, seats = packed.hands[1], lanes_of(packed, packed.tallies[1][SEAT])
+        for code in packed.deck.cards:
+            held = sum(hand[byte] & packed.lanes.every(bits[code]) for byte, bits in enumerate(packed.deck.bits))
+            ranks = np.full(packed.lanes.count, code % RANKS, np.uint8)
+            addresses = self.learners[scorecard].addresses(trick_chance_context(packed, code), [ranks])
             sightings.append(
-                _Sighting(scorecard, addresses, lanes_of(table, held) > 0, seats, range(code, code + 1), 0)
+                _Sighting(scorecard, addresses, lanes_of(packed, held) > 0, seats, range(code, code + 1), 0)
             )
         return sightings
 

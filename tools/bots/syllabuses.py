@@ -5,12 +5,14 @@ from collections.abc import Callable
 import numpy as np
 
 from tools.bots.self_play import Syllabus
-from wizard_game.bots.dealer import hand_columns
 from wizard_game.bots.extreme import scorecards as extreme
-from wizard_game.bots.extreme.table import ExtremeTable
-from wizard_game.bots.pack import pack_of
-from wizard_game.bots.table import Table
-from wizard_game.bots.wizard import table as wizard
+from wizard_game.bots.extreme.position import EXTREME_TUNING
+from wizard_game.bots.extreme.round import PackedExtremeRound
+from wizard_game.bots.simulation.packed.deck import hand_columns, packed_deck
+from wizard_game.bots.simulation.packed.round import PackedRound
+from wizard_game.bots.wizard import scorecards as wizard
+from wizard_game.bots.wizard.position import WIZARD_TUNING
+from wizard_game.bots.wizard.round import PackedWizardRound
 from wizard_game.core.cards import JESTER
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
@@ -21,47 +23,48 @@ _WITHOUT_TRUMP = 0.3
 """More than in play, since such rounds have cells of their own to fill."""
 
 
-def _dealt(table: Table, codes: list[int], rng: np.random.Generator) -> Table:
-    in_hands = table.players * table.left
-    places = np.minimum(np.arange(len(codes)) // table.left, table.players).astype(np.uint8)
+def _dealt(packed: PackedRound, codes: list[int], rng: np.random.Generator) -> PackedRound:
+    in_hands = packed.players * packed.left
+    places = np.minimum(np.arange(len(codes)) // packed.left, packed.players).astype(np.uint8)
     deals = rng.permuted(np.tile(places, (_CARDS_A_ROUND // max(in_hands, 10), 1)), axis=1)
-    table.live = table.pack.hand_of(codes)
-    table = table.repeated(len(deals))
-    table.hands = hand_columns(table.pack, codes, [deal.tobytes() for deal in deals], table.players)
-    return table
+    packed.live = packed.deck.hand_of(codes)
+    packed = packed.repeated(len(deals))
+    packed.hands = hand_columns(packed.deck, codes, [deal.tobytes() for deal in deals], packed.players)
+    return packed
 
 
-def wizard_table(rng: np.random.Generator) -> Table:
+def wizard_round(rng: np.random.Generator) -> PackedRound:
     rules = WizardRules(int(rng.choice((3, 3, 4, 4, 4, 5, 6))))
-    pack, size = pack_of(rules.deck), int(rng.choice(rules.hand_sizes))
-    codes, trump = list(pack.cards), None
+    deck, size = packed_deck(rules.deck), int(rng.choice(rules.hand_sizes))
+    codes, trump = list(deck.cards), None
     if size < rules.largest_hand:
         has_trump = rng.random() > _WITHOUT_TRUMP
-        turned_up = rules.deck[rng.integers(len(pack.suits) * pack.top_rank)] if has_trump else JESTER
-        pack.draw(codes, [turned_up])
+        turned_up = rules.deck[rng.integers(len(deck.suits) * deck.top_rank)] if has_trump else JESTER
+        deck.draw(codes, [turned_up])
         trump = turned_up.suit
-    return _dealt(wizard.WizardTable(pack, rules.players, size, 0, trump), codes, rng)
+    return _dealt(PackedWizardRound(deck, rules.players, size, 0, trump), codes, rng)
 
 
-def extreme_table(rng: np.random.Generator) -> Table:
+def extreme_round(rng: np.random.Generator) -> PackedRound:
     rules = ExtremeRules(
         int(rng.choice((3, 4, 4, 5))),
         white_penalty=int(rng.choice((4, 2, 0), p=(0.86, 0.07, 0.07))),
         black_wizard_base=int(rng.choice((4, 4, 4, 5))),
     )
-    pack = pack_of(rules.deck)
-    return _dealt(ExtremeTable(pack, rules, 0), list(pack.cards), rng)
+    deck = packed_deck(rules.deck)
+    return _dealt(PackedExtremeRound(deck, rules, 0), list(deck.cards), rng)
 
 
-SYLLABUSES: dict[str, tuple[Syllabus, Callable[[np.random.Generator], Table]]] = {
+SYLLABUSES: dict[str, tuple[Syllabus, Callable[[np.random.Generator], PackedRound]]] = {
     WizardRules.key: (
         Syllabus(
             WizardRules.point_sign,
             {wizard.CARD_SCORES: 0.8, wizard.BID_SCORES: 2.5},
-            wizard.WizardTable.strength_scores,
-            wizard.WORTH_SCORES,
+            wizard.STRENGTH_SCORES,
+            wizard.TRICK_CHANCE_SCORES,
+            WIZARD_TUNING,
         ),
-        wizard_table,
+        wizard_round,
     ),
     ExtremeRules.key: (
         Syllabus(
@@ -73,8 +76,9 @@ SYLLABUSES: dict[str, tuple[Syllabus, Callable[[np.random.Generator], Table]]] =
                 extreme.PAYMENT_SCORES: 0.1,
             },
             extreme.STRENGTH_SCORES,
-            extreme.WORTH_SCORES,
+            extreme.TRICK_CHANCE_SCORES,
+            EXTREME_TUNING,
         ),
-        extreme_table,
+        extreme_round,
     ),
 }

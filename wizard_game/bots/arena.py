@@ -7,10 +7,10 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from wizard_game.bots.by_game import position_of
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Character, Level
-from wizard_game.bots.situations import situation_of
-from wizard_game.bots.trials import Estimate
+from wizard_game.bots.search.estimate import Estimate
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
@@ -59,15 +59,15 @@ def _move(view: View, entrant: Entrant, seed: int, samples: _Samples) -> Move:
     start = time.perf_counter()
     move = choose_move(view, entrant.level, entrant.character, seed)
     samples["ms"].append(1000 * (time.perf_counter() - start))
-    situation = situation_of(view)
-    could = [situation.traits(other) for other in view.legal or situation.ratings]
+    position = position_of(view)
+    could = [position.prior.traits(other) for other in view.legal or position.prior.ratings]
     if len({traits.spoils for traits in could}) > 1:
-        samples["spoils"].append(situation.traits(move).spoils > min(traits.spoils for traits in could))
+        samples["spoils"].append(position.prior.traits(move).spoils > min(traits.spoils for traits in could))
     if len({traits.tricks for traits in could}) > 1:
-        usual = next(iter(situation.ratings))
-        samples["daring"].append(situation.traits(move).tricks - situation.traits(usual).tricks)
+        usual = next(iter(position.prior.ratings))
+        samples["daring"].append(position.prior.traits(move).tricks - position.prior.traits(usual).tricks)
     if any(traits.black_wizard for traits in could):
-        samples["black_wizard"].append(situation.traits(move).black_wizard)
+        samples["black_wizard"].append(position.prior.traits(move).black_wizard)
     return move
 
 

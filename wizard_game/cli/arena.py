@@ -20,7 +20,7 @@ from wizard_game.games import GAMES
 
 if TYPE_CHECKING:
     from wizard_game.bots.arena import Entrant, Figures
-    from wizard_game.bots.trials import Estimate
+    from wizard_game.bots.search.estimate import Estimate
 
 NAME = "arena"
 SUMMARY = "Play bots against each other on duplicate deals."

@@ -1,8 +1,9 @@
 """A round's true state, and the card play that both games share."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
 from wizard_game.core.cards import Card, Suit, in_order
 from wizard_game.core.deal import Deal
@@ -127,6 +128,13 @@ class Round(ABC):
             self.results = (*self.results, result)
             self.announce(RoundScored(result.scores))
         self._watcher = None
+
+    def copy(self) -> Self:
+        """A round that can be played on without changing this one."""
+        twin = copy.copy(self)
+        vars(twin).update({name: each.copy() for name, each in vars(self).items() if isinstance(each, list | dict)})
+        twin.hands = [hand.copy() for hand in self.hands]
+        return twin
 
     def announce(self, event: Event) -> None:
         self.log.append(event)

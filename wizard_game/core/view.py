@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wizard_game.core.cards import Card, Suit
-from wizard_game.core.events import Event
+from wizard_game.core.events import CardPlayed, Event
 from wizard_game.core.moves import Decision, Move
 from wizard_game.core.result import RoundResult
 from wizard_game.core.tricks import Trick
@@ -72,6 +72,11 @@ class View:
                     if card.suit not in (suit, None):
                         voids[seat].add(suit)
         return tuple(map(frozenset, voids))
+
+    def move_behind(self, index: int) -> Move | None:
+        """The move whose first event has this place in the log. None if this seat may not see it."""
+        event = self.log[index]
+        return event.card if isinstance(event, CardPlayed) else None
 
     def score_now(self, seat: int) -> int | None:
         """What the seat would score if the round ended now, where this view can tell."""

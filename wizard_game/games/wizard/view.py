@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from wizard_game.core.cards import Card
+from wizard_game.core.moves import Move
 from wizard_game.core.result import RoundResult
 from wizard_game.core.view import View
+from wizard_game.games.wizard.moves import Bid, BidMade, NameTrump, TrumpNamed
 from wizard_game.games.wizard.variant import WizardVariant
 
 
@@ -31,6 +33,14 @@ class WizardView(View):
     @property
     def shown_cards(self) -> tuple[Card, ...]:
         return (self.turned_up, *super().shown_cards) if self.turned_up else super().shown_cards
+
+    def move_behind(self, index: int) -> Move | None:
+        match self.log[index]:
+            case TrumpNamed(_, suit):
+                return NameTrump(suit)
+            case BidMade(_, int(tricks)):
+                return Bid(tricks)
+        return super().move_behind(index)
 
     def score_now(self, seat: int) -> int | None:
         bid = self.bids[seat]

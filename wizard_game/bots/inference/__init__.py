@@ -1,0 +1,1 @@
+"""What the unseen cards may be."""

@@ -1,0 +1,1 @@
+"""Comparing moves by their play-outs."""

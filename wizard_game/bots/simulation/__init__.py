@@ -1,0 +1,1 @@
+"""Playing a round out on imagined deals."""

@@ -1,0 +1,110 @@
+"""Puts a seat's view into the packed engine, with a lane for each world."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property, partial
+from typing import ClassVar, Generic, TypeVar
+
+from wizard_game.bots.knowledge import Knowledge, V
+from wizard_game.bots.lanes import Column, Mask, column_of
+from wizard_game.bots.policy.tuning import Tuning
+from wizard_game.bots.simulation.packed.deck import PackedHand, hand_columns, packed_deck
+from wizard_game.bots.simulation.packed.round import IS_CASUAL, SEAT, VOIDS, WHIM, PackedRound
+from wizard_game.bots.simulation.packed.slips import misjudged
+from wizard_game.bots.simulation.simulator import Scores, World
+from wizard_game.core.cards import Card
+from wizard_game.core.moves import Move
+from wizard_game.core.result import RoundResult
+from wizard_game.core.variant import Variant
+
+T = TypeVar("T", bound=PackedRound)
+
+
+def blocks(values: Sequence[int], packed: PackedRound) -> Column:
+    """A column that gives each value an equal share of the round's lanes, in order."""
+    return column_of(b"".join(bytes([value]) * (packed.lanes.count // len(values)) for value in values))
+
+
+class PackedSimulator(ABC, Generic[V, T]):
+    card_cost: ClassVar[float] = 1
+    known_options: ClassVar[frozenset[str]]
+    """A game with any other house rule is played out by the plain simulator."""
+
+    def __init__(self, knowledge: Knowledge[V], tuning: Tuning, forgetful: bool = False) -> None:
+        """A forgetful seat has lost count of the cards in earlier tricks, and of who has shown a void."""
+        self.knowledge, self.tuning, self.view, self.seat = knowledge, tuning, knowledge.view, knowledge.seat
+        self.deck = packed_deck(self.view.rules.deck)
+        self.present = self._present_round(forgetful)
+        """The round as it stands, in one lane, with only the hands that the seat can see."""
+
+    @abstractmethod
+    def bare_round(self) -> T:
+        """The calls made and tricks taken so far, with the places as in the trick in play, but no cards."""
+
+    @abstractmethod
+    def opening_round(self) -> T:
+        """The calls made so far, with the places as in the first trick, and no cards."""
+
+    @classmethod
+    @abstractmethod
+    def opening_of(cls, rules: Variant, result: RoundResult) -> T:
+        """The same for a finished round."""
+
+    @abstractmethod
+    def make_calls(self, packed: T, calls: Sequence[Move]) -> None:
+        """Each call in its own block of lanes."""
+
+    @property
+    def calls_are_known(self) -> bool:
+        return True
+
+    @cached_property
+    def opening(self) -> T:
+        packed = self.opening_round()
+        packed.live = self.deck.hand_of(self.knowledge.dealt)
+        return packed
+
+    def round_with(self, worlds: Sequence[World]) -> T:
+        """The round with a lane for each world, and every hand filled in."""
+        packed = self.present.repeated(len(worlds))
+        for seat, (hand, is_casual) in self.hidden_in(worlds).items():
+            packed.hands[self.knowledge.place_of(seat)] = hand
+            packed.tallies[self.knowledge.place_of(seat)][IS_CASUAL] = is_casual
+        for seat, whims in zip(
+            self.knowledge.hidden_seats, zip(*(world.whims for world in worlds), strict=True), strict=True
+        ):
+            packed.tallies[self.knowledge.place_of(seat)][WHIM] = column_of(whims)
+        packed.misjudged = partial(misjudged, self.tuning.flaw_units)
+        return packed
+
+    def hidden_in(self, worlds: Sequence[World]) -> dict[int, tuple[PackedHand, Mask]]:
+        """By hidden seat, with a lane for each world: its hand, and where its habit is casual."""
+        deals, habits, _ = zip(*worlds, strict=True)
+        hands = hand_columns(self.deck, self.knowledge.unseen, deals, len(self.knowledge.hidden_seats))
+        masks = map(column_of, zip(*habits, strict=True))
+        return dict(zip(self.knowledge.hidden_seats, zip(hands, masks, strict=True), strict=True))
+
+    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Scores]:
+        packed = self.round_with(worlds).repeated(len(moves))
+        if self.view.decision is Card:
+            codes = {self.deck.cards[code]: code for code in self.knowledge.held[self.seat]}
+            packed.play(blocks([codes[move] for move in moves if isinstance(move, Card)], packed))
+        else:
+            self.make_calls(packed, moves)
+        scores = list(zip(*packed.play_out(), strict=True))
+        return [scores[start : start + len(worlds)] for start in range(0, len(scores), len(worlds))]
+
+    def _present_round(self, forgetful: bool) -> T:
+        view, deck, packed = self.view, self.deck, self.bare_round()
+        packed.left -= len(view.tricks)
+        on_table = [self.knowledge.played[seat][-1] for seat in view.trick.seats]
+        packed.live = deck.hand_of(
+            self.knowledge.dealt if forgetful else sum(self.knowledge.held, self.knowledge.unseen + on_table)
+        )
+        packed.hands = [deck.hand_of(self.knowledge.held[tallies[SEAT]]) for tallies in packed.tallies]
+        for tallies, voids in zip(packed.tallies, (view.voids * 2)[view.trick.leader :], strict=False):
+            tallies[VOIDS] = 0 if forgetful else sum(1 << deck.suits.index(suit) for suit in voids)
+        for place, code in enumerate(on_table):
+            packed.hands[place] = deck.hand_of([*self.knowledge.held[view.trick.seats[place]], code])
+            packed.play(code)
+        return packed

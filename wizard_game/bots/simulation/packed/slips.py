@@ -1,0 +1,86 @@
+"""A Novice's misjudgements in lanes, so that the coach can foresee its bids and cards.
+
+A Novice's luck comes from its whim, a byte that stays with its seat. So every move meets the same slips on a deal.
+"""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+
+from wizard_game.bots.codes import RANKS
+from wizard_game.bots.lanes import Column, Lookup, lookup, pick
+from wizard_game.bots.policy.flaws import NOVICE_FLAWS, TEMPTING_CALLS, Flaws, power_of
+from wizard_game.bots.policy.scorecard import PackedDecision
+from wizard_game.bots.simulation.packed.card_features import takes_trick
+from wizard_game.bots.simulation.packed.deck import PackedDeck
+from wizard_game.bots.simulation.packed.round import PackedRound
+from wizard_game.core.cards import Suit
+
+_MOST_SCORE = 255
+_ROOM = 250
+"""What a score and its slips may add up to, before rounding."""
+
+
+def misjudged(
+    units: Flaws, packed: PackedRound, decision: PackedDecision, scores: Sequence[Column], whims: Column
+) -> list[Column]:
+    """The scores of the decision's choices as a Novice sees them, on a coarser scale. 0 still means illegal."""
+    lanes, unit, flaws = packed.lanes, decision.scorecard.unit, NOVICE_FLAWS.in_points(units, packed.left)
+    is_call = packed.has_call_pending
+    step = (_MOST_SCORE * unit + (flaws.calls if is_call else flaws.suits + 2 * flaws.impulse)) / _ROOM
+    if is_call:
+        slips = _call_slips(packed, decision, scores, whims, flaws.calls / step)
+    else:
+        slips = _card_slips(packed, decision, whims, flaws.suits / step, flaws.impulse / step)
+    return [
+        lanes.look_up(_scaled(unit / step), score) + slip + lanes.ones & lanes.nonzero(score)
+        for score, slip in zip(scores, slips, strict=True)
+    ]
+
+
+def _call_slips(
+    packed: PackedRound, decision: PackedDecision, scores: Sequence[Column], whims: Column, most: float
+) -> list[Column]:
+    lanes, slips = packed.lanes, []
+    for index, (candidate, score) in enumerate(zip(decision.possible, scores, strict=True)):
+        rank = sum(lanes.greater(other, score) & lanes.ones for other in scores)
+        tempts = lanes.greater(lanes.every(TEMPTING_CALLS), rank)
+        furthest = packed.furthest_slip(candidate) / decision.scorecard.unit
+        reach = lanes.plus(score, lanes.every(round(min(furthest, _MOST_SCORE))))
+        for other in scores:
+            tempts &= lanes.greater(other, reach) ^ lanes.all
+        slips.append(lanes.look_up(_luck(packed.decisions_made, index, round(most)), whims) & tempts)
+    return slips
+
+
+def _card_slips(
+    packed: PackedRound, decision: PackedDecision, whims: Column, most: float, impulse: float
+) -> list[Column]:
+    lanes, slips, needs_tricks = packed.lanes, [], packed.mover_needs_tricks
+    luck, powers = _luck(packed.decisions_made, 0, round(most)), _powers(packed.deck, packed.trump, round(impulse))
+    level, group_bits = lanes.every(round(impulse)), lanes.every(256 - RANKS)
+    for candidate in decision.possible:
+        power = lanes.look_up(powers, candidate.answer)
+        urge = pick(takes_trick(candidate, lanes) & needs_tricks, level + power, level - power)
+        slips.append(urge + lanes.look_up(luck, whims ^ candidate.answer & group_bits))
+    return slips
+
+
+@cache
+def _scaled(factor: float) -> Lookup:
+    return lookup(lambda value: round(value * factor))
+
+
+def _luck(decision: int, candidate: int, most: int) -> Lookup:
+    """By whim: a number up to `most`, unrelated to that of any other decision or choice."""
+    return _dice(decision, candidate).translate(_scaled(most / 255))
+
+
+@cache
+def _dice(decision: int, candidate: int) -> Lookup:
+    return random.Random(f"{decision}/{candidate}").randbytes(256)
+
+
+@cache
+def _powers(deck: PackedDeck, trump: Suit | None, most: int) -> Lookup:
+    return lookup(lambda code: round(most * power_of(deck.cards[code], trump)) if code in deck.cards else 0)
