@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wizard_game.core.cards import parse_card
 from wizard_game.session.record_text import read_record
-from wizard_game.ui import navigation
+from wizard_game.ui import opening
 
 SAMPLES = Path(__file__).parent / "samples"
 EXTREME_HANDS = (
@@ -50,7 +50,7 @@ def notices(folder):
 
 def sit(pilot, record):
     """Opens the record in the window, and returns the scene that waits for the player."""
-    navigation.open_copy(pilot.app, record)
+    opening.open_copy(pilot.app, record)
     pilot.settle()
     return pilot.app.scene
 

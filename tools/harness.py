@@ -17,14 +17,15 @@ from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
 from wizard_game.session.new_games import new_game
 from wizard_game.session.record import Record, Seat
-from wizard_game.session.worker import Jobs
+from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.settings import Settings
-from wizard_game.ui.app import App
-from wizard_game.ui.display import SMALLEST_WINDOW, Display
-from wizard_game.ui.languages import SOURCE_LANGUAGE, use_language
-from wizard_game.ui.pilot import Pilot
-from wizard_game.ui.scenes.title import TitleScene
+from wizard_game.ui.automation.pilot import Pilot
+from wizard_game.ui.router import follow
+from wizard_game.ui.shell.app import App
+from wizard_game.ui.shell.routes import Screen
+from wizard_game.ui.system.display import SMALLEST_WINDOW, Display
+from wizard_game.ui.system.languages import SOURCE_LANGUAGE, use_language
 
 _T = TypeVar("_T")
 _MOST_DEALS = 3000
@@ -62,11 +63,11 @@ def piloted(
     folder, display = PlayerFolder(home), Display()
     display.window.size = size
     use_language(language)
-    app = App(display, folder, Settings(folder), jobs or InlineJobs())
+    app = App(display, folder, Settings(folder), jobs or InlineJobs(), follow)
     app.rng = random.Random(1)
     pilot = Pilot(app)
     try:
-        app.open(TitleScene(app))
+        app.go(Screen.TITLE)
         if settled:
             pilot.settle()
         yield pilot

@@ -18,7 +18,7 @@ from wizard_game.games import GAMES
 from wizard_game.session.record import Record
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record
-from wizard_game.ui.scenes.play import PlayScene
+from wizard_game.ui.scenes.playing.play import PlayScene
 
 _ROOT = Path(__file__).resolve().parent.parent
 

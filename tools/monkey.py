@@ -18,12 +18,12 @@ from tools.harness import hide_screen_and_speakers, piloted, played, seats_for
 from wizard_game.bots.roster import Level
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record
+from wizard_game.ui.automation.pilot import Pilot
+from wizard_game.ui.automation.self_test import Complaints
+from wizard_game.ui.drawing.geometry import Vector
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import OWN_LIST, possible_rules
-from wizard_game.ui.geometry import Point
-from wizard_game.ui.pilot import Pilot
-from wizard_game.ui.self_test import Complaints
-from wizard_game.ui.table.live import LiveTable
+from wizard_game.ui.scenes.table_scene import TableScene
 
 _KEYS = (
     *[pygame.K_RETURN] * 14,
@@ -92,10 +92,10 @@ class Monkey(Pilot):
             self._jobs.answer_one()
             return self.app.scene is not table or not table.busy
 
-        if isinstance(table, LiveTable):
+        if isinstance(table, TableScene):
             self.wait_until(has_come_back, 5)
 
-    def _anywhere(self) -> Point:
+    def _anywhere(self) -> Vector:
         w, h = self.app.display.window.size
         return self._rng.uniform(-5, w + 5), self._rng.uniform(-5, h + 5)
 

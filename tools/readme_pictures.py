@@ -14,8 +14,8 @@ from wizard_game.bots.by_game import quick_move
 from wizard_game.core.cards import WIZARD
 from wizard_game.games.wizard.moves import Bid
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.ui.pilot import Pilot
-from wizard_game.ui.table.live import LiveTable
+from wizard_game.ui.automation.pilot import Pilot
+from wizard_game.ui.scenes.playing.play import PlayScene
 
 _PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
 _SCREENS = {
@@ -49,11 +49,11 @@ def _film(pilot: Pilot) -> Iterator[Image.Image]:
     """A bid and the first tricks, each chosen after a moment's thought."""
     sit(pilot, WizardRules(4), lambda match: asked(Bid)(match) and WIZARD in match.view(0).hand, 8)
     table, waited = pilot.app.scene, 0
-    assert isinstance(table, LiveTable)
-    while len(table.shown.tricks) < _TRICKS:
-        waited = waited + 1 if table.prompt else 0
-        if table.prompt and waited == 8:
-            table.prompt.suggest(
+    assert isinstance(table, PlayScene)
+    while len(table.tabletop.shown.tricks) < _TRICKS:
+        waited = waited + 1 if table.tabletop.prompt else 0
+        if table.tabletop.prompt and waited == 8:
+            table.tabletop.prompt.suggest(
                 WIZARD if table.game.view.tricks and WIZARD in table.game.view.hand else quick_move(table.game.view)
             )
         if waited == 24:

@@ -11,7 +11,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 import wizard_game
-from wizard_game.ui.languages import LOCALES
+from wizard_game.ui.system.languages import LOCALES
 
 
 def source_messages() -> Catalog:

@@ -1,6 +1,7 @@
 """A bot's move and a hint stay the same when only what the seat cannot know is changed."""
 
 import copy
+import pickle
 import random
 from dataclasses import replace
 from itertools import chain
@@ -8,11 +9,13 @@ from itertools import chain
 import pytest
 
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions
-from wizard_game.bots.advice import weigh_options
-from wizard_game.bots.choose import choose_move
+from tests.support import position, sit
 from wizard_game.bots.roster import Character, Level
+from wizard_game.coach.reasons import reason_for, reason_for_hint
 from wizard_game.core.cards import in_order
 from wizard_game.games.wizard.round import WizardRound
+from wizard_game.session.record import Seat
+from wizard_game.session.workers import jobs
 
 pytestmark = pytest.mark.usefixtures("hasty_master")
 
@@ -49,9 +52,18 @@ def honest_view(round_, seat):
     return round_.view(seat)
 
 
+@pytest.fixture(autouse=True)
+def hasty_coach(monkeypatch):
+    monkeypatch.setattr("wizard_game.bots.advice._WORK", 1_000)
+
+
 def thoughts(view):
-    hint = weigh_options(view, 7, effort=0.01, levels=[Level.NOVICE, Level.ADEPT] * 3)
-    return [choose_move(view, level, Character.SABLE, 7) for level in Level], hint
+    """All that the window asks of the bots and the coach, through the very functions that it calls."""
+    levels = list(Level)[: view.players] + [Level.ADEPT] * (view.players - len(Level))
+    seats = [Seat("The stand-in"), *(Seat("Sable", level, Character.SABLE) for level in list(Level)[:-1])]
+    moves, hint = [jobs.bot_move(view, seat, 7) for seat in seats], jobs.hint(view, levels)
+    verdict = jobs.verdict(view, moves[1], levels)
+    return moves, jobs.plain_move(view), hint, verdict, reason_for_hint(view, hint), reason_for(view, verdict.best.move)
 
 
 def is_fair(pairs, view_of):
@@ -95,3 +107,15 @@ def test_thinking_leaves_the_shared_random_numbers_alone():
     view, before = next(decisions(dealt_match("wizard", 4, {"schedule": [5]}))), random.getstate()
     thoughts(view)
     assert random.getstate() == before
+
+
+def test_the_window_sends_the_worker_nothing_but_a_view_and_public_facts(pilot):
+    sent, submit = [], pilot.app.jobs.submit
+    pilot.app.jobs.submit = lambda job, **how: sent.append(job) or submit(job, **how)
+    pilot.app.settings.blunder_warning = True
+    sit(pilot, position(("W W", "G2 G3", "J Y13"), "R11")[0])
+    pilot.click("hint", "bid 0", "confirm", "play anyway")
+    assert {job.func for job in sent} == {jobs.bot_move, jobs.hint, jobs.verdict}
+    for view, *facts in (job.args for job in sent):
+        assert [seat for seat, hand in enumerate(view.hands) if hand] == [view.seat]
+        assert b"Deal" not in pickle.dumps(facts) and b"Card" not in pickle.dumps(facts)

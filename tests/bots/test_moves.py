@@ -7,11 +7,11 @@ from wizard_game.bots.by_game import position_of
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Character, Level
 from wizard_game.bots.search.goal import Goal
+from wizard_game.coach.reasons import reason_for_hint
 from wizard_game.core.deal import Deal
 from wizard_game.core.result import RoundResult
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.session.reasons import reason_for_hint
 
 SOUND_LEVELS = [Level.ADEPT, Level.EXPERT, Level.MASTER]
 PLAIN_POSITIONS = {

@@ -9,10 +9,11 @@ import pytest
 from tests.support import SAMPLES, fields
 from wizard_game.cli import main
 from wizard_game.storage.settings import Settings
-from wizard_game.ui import launch, self_test
-from wizard_game.ui.scenes.fault import FaultScene
-from wizard_game.ui.scenes.play import PlayScene
-from wizard_game.ui.scenes.title import TitleScene
+from wizard_game.ui import launch
+from wizard_game.ui.automation import self_test
+from wizard_game.ui.scenes.menus.fault import FaultScene
+from wizard_game.ui.scenes.menus.title import TitleScene
+from wizard_game.ui.scenes.playing.play import PlayScene
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def test_a_file_opens_at_its_position_in_a_copy(tmp_path, home, first_scenes):
     path.write_text(typed := json.dumps(fields(("R9", "G2", "W"), "R11", schedule=[1, 2, 3])))
     assert main([str(path)]) == 0
     assert isinstance(first_scenes[0], PlayScene)
-    assert not first_scenes[0].timeline.beat
+    assert not first_scenes[0].tabletop.timeline.beat
     (copy,) = home.glob("games/*")
     assert (len(json.loads(copy.read_bytes())["rounds"]), path.read_text()) == (3, typed)
 

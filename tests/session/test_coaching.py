@@ -4,10 +4,10 @@ import pytest
 
 from tests.support import extreme, position
 from tools.harness import InlineJobs, played
+from wizard_game.coach.reasons import reason_for
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.new_games import Origin
-from wizard_game.session.reasons import reason_for
 from wizard_game.session.rerun import Rerun
 from wizard_game.session.review import Review
 from wizard_game.session.statistics import Statistics

@@ -6,9 +6,9 @@ from tests.support import position
 from tools.harness import InlineJobs
 from wizard_game.core.errors import IllegalMoveError
 from wizard_game.games.wizard.moves import Bid
-from wizard_game.session import jobs
-from wizard_game.session.bot_turns import BotTurns
 from wizard_game.session.live import LiveGame
+from wizard_game.session.workers import jobs
+from wizard_game.session.workers.bot_turns import BotTurns
 
 HANDS = ("R9 B1", "G2 G3", "J Y13")
 

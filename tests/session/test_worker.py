@@ -7,7 +7,7 @@ from functools import partial
 import psutil
 import pytest
 
-from wizard_game.session.worker import JobError, Worker
+from wizard_game.session.workers.worker import JobError, Worker
 
 
 @pytest.fixture
@@ -52,14 +52,14 @@ def test_jobs_are_done_while_no_process_can_start_and_one_is_tried_again_later(w
 def test_a_job_that_never_ends_fails_and_is_not_run_beside_the_window(worker, monkeypatch):
     worker.submit(int).result(60)
     with monkeypatch.context() as patch, pytest.raises(JobError, match="no answer"):
-        patch.setattr("wizard_game.session.worker._PATIENCE_SECONDS", 0.05)
+        patch.setattr("wizard_game.session.workers.worker._PATIENCE_SECONDS", 0.05)
         worker.submit(partial(time.sleep, 99)).result(60)
     assert worker.submit(os.getpid).result(60) != os.getpid()
 
 
 def test_the_worker_does_not_outlive_a_killed_window():
     program = (
-        "import functools, os, time; from wizard_game.session.worker import Worker; worker = Worker();"
+        "import functools, os, time; from wizard_game.session.workers.worker import Worker; worker = Worker();"
         "print(worker.submit(os.getpid).result(), flush=True);"
         "worker.submit(functools.partial(time.sleep, 99)).result()"
     )

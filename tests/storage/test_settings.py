@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.session.test_record_text import json_values
 from tests.support import notices
 from wizard_game.storage.settings import Settings
-from wizard_game.ui.next_game import NextGame
+from wizard_game.ui.scenes.menus.next_game import NextGame
 
 NAMES = [name for name, value in vars(Settings).items() if hasattr(value, "default")]
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.support import extreme, moves_of, position, sit, words
-from wizard_game.session import jobs
+from wizard_game.session.workers import jobs
 from wizard_game.storage import files
 from wizard_game.storage.record_files import load_record
 

@@ -7,7 +7,7 @@ from tests.support import extreme, moves_of, position, sit, words
 from tools.harness import seats_for
 from tools.monkey import LateJobs
 from wizard_game.bots.roster import Level
-from wizard_game.ui.table import bars
+from wizard_game.ui.table.parts import bars
 
 HANDS = ("W W", "G2 G3", "J Y13")
 BLUNDERED = "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13"
@@ -30,7 +30,7 @@ def test_a_hint_shows_odds_and_a_reason_and_marks_the_game(pilot, bidding):
 def test_a_hint_fills_in_a_whole_prediction(pilot):
     table = sit(pilot, extreme()[0])
     pilot.click("hint")
-    best = str(table.options[0].move)
+    best = str(table.live.turns.assistant.hint[0].move)
     pilot.press(pygame.K_RETURN)
     assert moves_of(table)[0] == best
 
@@ -39,19 +39,20 @@ def test_a_hint_knows_the_opponents_levels(pilot):
     def black_wizards_chance(level):
         table = sit(pilot, replace(extreme()[0], seats=seats_for(3, level)))
         pilot.click("hint")
-        return next(option.chance for option in table.options if str(option.move) == "black")
+        return next(option.chance for option in table.live.turns.assistant.hint if str(option.move) == "black")
 
     assert black_wizards_chance(Level.NOVICE) > black_wizards_chance(Level.ADEPT)
 
 
-def test_a_hint_that_is_cancelled_unseen_leaves_no_mark(pilot, bidding):
+def test_a_hint_that_is_cancelled_unseen_leaves_no_mark(pilot):
     pilot.app.jobs = jobs = LateJobs()
+    bidding = sit(pilot, position(HANDS, "R11")[0])
     pilot.press(pygame.K_h)
     assert "Thinking" in words(pilot)
     pilot.press(pygame.K_ESCAPE)
     jobs.answer_one()
     pilot.settle()
-    assert (pilot.app.scene, bidding.options, bidding.game.record.assisted) == (bidding, (), False)
+    assert (pilot.app.scene, bidding.live.turns.assistant.hint, bidding.game.record.assisted) == (bidding, (), False)
 
 
 def test_undo_goes_back_to_the_last_decision(pilot, bidding):
@@ -70,7 +71,7 @@ def test_a_blunder_can_be_rethought_or_played_anyway(pilot, bidding):
 def test_a_second_choice_during_the_blunder_check_replaces_the_first(pilot):
     pilot.app.settings.blunder_warning, pilot.app.jobs = True, LateJobs()
     table = sit(pilot, position(("B2 B3", "G2 G3", "J Y13"), "R11", "bid 0, bid 0, bid 0")[0])
-    for held in table.hand.held:
+    for held in table.tabletop.hand.held:
         pilot.app.now += 1
         pilot.drag(place := pilot.place_of(held.key), place)
     pilot.wait_until(lambda: pilot.app.jobs.answer_one() or len(moves_of(table)) > 3)
@@ -86,7 +87,7 @@ def test_a_sound_move_gets_no_warning_and_no_mark(pilot, bidding):
 def test_the_rest_of_a_round_is_played_for_the_person_and_no_more(pilot):
     table = sit(pilot, position(HANDS, "R11", schedule=[2, 2])[0])
     pilot.click("menu", "stand in", "go on")
-    assert (table.match.totals[0], table.game.record.assisted, bool(table.prompt)) == (40, True, True)
+    assert (table.game.match.totals[0], table.game.record.assisted, bool(table.tabletop.prompt)) == (40, True, True)
 
 
 def test_a_mistake_is_retried_before_its_answer_is_shown(pilot):
@@ -104,9 +105,9 @@ def test_a_mistake_is_retried_before_its_answer_is_shown(pilot):
 def test_hands_turn_face_up_only_on_request(pilot):
     sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
     pilot.click("review", "step through")
-    assert pilot.app.scene.shown.hands[2] is None
+    assert pilot.app.scene.tabletop.shown.hands[2] is None
     pilot.click("face up")
-    assert [str(card) for card in pilot.app.scene.shown.hands[2]] == ["J", "Y13"]
+    assert [str(card) for card in pilot.app.scene.tabletop.shown.hands[2]] == ["J", "Y13"]
 
 
 def test_the_led_suits_shape_stands_beside_no_words_about_something_else(pilot, monkeypatch):

@@ -10,9 +10,9 @@ from tests.support import moves_of, position, sit, words
 from tools.harness import piloted
 from tools.shipping.desktops import SCREENS
 from wizard_game.storage.settings import Settings
-from wizard_game.ui import sdl
-from wizard_game.ui.controls import layouts
-from wizard_game.ui.display import Display
+from wizard_game.ui.input import layouts
+from wizard_game.ui.system import sdl
+from wizard_game.ui.system.display import Display
 
 HANDS = ("W W R1 R2 R3", "G2 G3 G4 G5 G6", "J Y1 Y2 Y3 Y4")
 
@@ -76,7 +76,7 @@ def press_at(pilot, sign, place, modifiers=0):
 def test_shortcuts_work_on_a_cyrillic_layout(pilot):
     table = sit(pilot, position(HANDS, "R11")[0])
     press_at(pilot, "\u0440", pygame.KSCAN_H)
-    assert table.options
+    assert table.live.turns.assistant.hint
     press_at(pilot, "\u0431", pygame.KSCAN_COMMA, pygame.KMOD_LCTRL)
     assert pilot.offers("pace")
     press_at(pilot, "\u0439", pygame.KSCAN_Q, pygame.KMOD_LCTRL)

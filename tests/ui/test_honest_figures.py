@@ -13,7 +13,7 @@ from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.record_files import load_record
 from wizard_game.storage.saved_game import SavedGame
-from wizard_game.ui import navigation
+from wizard_game.ui import opening
 
 QUICK = WizardRules(6, "quick")
 HANDS = ("W W", "G2 G3", "J Y13")
@@ -72,7 +72,7 @@ def test_what_is_shorter_than_quick(rules, is_short):
 
 
 def start_daily(pilot):
-    navigation.start_daily_deal(pilot.app, GAMES["wizard"], date(2027, 1, 1))
+    opening.start_daily_deal(pilot.app, GAMES["wizard"], date(2027, 1, 1))
     pilot.settle()
 
 
@@ -140,7 +140,7 @@ def test_only_a_default_name_follows_the_language(pilot, stored, own_name, engli
     record, pilot.app.settings.name = position(HANDS, "R11")[0], own_name
     sit(pilot, replace(record, seats=(record.seats[0]._replace(name=stored), *record.seats[1:])))
     for language, name in (("en", english), ("de", german)):
-        pilot.app.set_language(language)
+        pilot.app.settings.language = language
         pilot.app.compose()
         assert {text.text for text in pilot.app.frame.texts} & {"You", "Du"} == {name}
     assert "wenn genau" in words(pilot)

@@ -6,9 +6,9 @@ from tests.support import words
 from tools.translations import faults_of, read_translation, source_messages
 from wizard_game.core.cards import JESTER, WIZARD
 from wizard_game.core.language import tr, tr_n
-from wizard_game.ui import languages
 from wizard_game.ui.drawing import fonts
 from wizard_game.ui.drawing.cards import corner_index
+from wizard_game.ui.system import languages
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +39,7 @@ def test_the_setting_takes_effect_at_once(pilot):
 )
 def test_the_language_follows_the_system_unless_it_is_set(pilot, monkeypatch, system, setting, word):
     monkeypatch.setenv("LANGUAGE", system)
-    pilot.app.set_language(setting)
+    languages.use_language(setting)
     assert tr("Quit") == word
 
 

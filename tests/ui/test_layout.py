@@ -11,10 +11,10 @@ from wizard_game.games.wizard.moves import Bid
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.ui.controls.frame import Control
 from wizard_game.ui.drawing.canvas import Canvas
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.hand import Hand
-from wizard_game.ui.table.layout import lay_out
-from wizard_game.ui.theme import DUSK, PAPER, SUIT_INKS
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import DUSK, PAPER, SUIT_INKS
+from wizard_game.ui.table.parts.hand import Hand
+from wizard_game.ui.table.parts.layout import lay_out
 
 SIZES = [(1024, 640), (1024, 768), (1280, 720), (1920, 1080), (1600, 1200), (3440, 1440), (3840, 2160), (1080, 1920)]
 
@@ -60,7 +60,7 @@ def test_the_inspection_finds_faults(pilot, monkeypatch):
 
     monkeypatch.setattr(pilot.app.scene, "draw", draw)
     found = " ".join(faults_in(pilot.app))
-    assert all(fault in found for fault in ("contrast", "squeezed to", "runs into", "leaves the window"))
+    assert all(fault in found for fault in ("contrast", "squeezed to", "runs into", "leaves the window", "no label"))
 
 
 def test_the_suits_inks_stand_out_on_a_card():

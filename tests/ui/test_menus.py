@@ -5,7 +5,7 @@ from tests.support import SAMPLES, moves_of, position, sit, words
 from tools.harness import piloted
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.record_files import load_record
-from wizard_game.ui.next_game import NextGame
+from wizard_game.ui.scenes.menus.next_game import NextGame
 
 
 def next_rules(pilot):
@@ -155,7 +155,7 @@ def test_no_sound_device_means_silence_and_one_try(pilot, monkeypatch):
         raise pygame.error("no device")
 
     monkeypatch.setattr(pygame.mixer, "init", fail)
-    monkeypatch.setattr("wizard_game.ui.audio._may_have_device", lambda: True)
+    monkeypatch.setattr("wizard_game.ui.system.audio._may_have_device", lambda: True)
     sit(pilot, position(("R9", "G2", "W"), "R11")[0])
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
     assert len(tries) == 1

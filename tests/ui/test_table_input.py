@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from tests.support import cards, extreme, moves_of, position, sit, words
-from wizard_game.ui.table.beats import HoldTrick
-from wizard_game.ui.table.hand import sorted_hand
+from wizard_game.ui.table.animation.beats import HoldTrick
+from wizard_game.ui.table.parts.hand import sorted_hand
 
 HANDS = ("W W W B2 G5", "G2 G3 G4 B5 B6", "Y1 Y2 Y3 Y4 Y5")
 BIDS = "bid 3, bid 1, bid 1"
@@ -20,7 +20,7 @@ def following(pilot):
 
 
 def key_of(table, card):
-    return table.hand.key_of(*cards(card))
+    return table.tabletop.hand.key_of(*cards(card))
 
 
 def cards_left(table):
@@ -38,7 +38,7 @@ def test_the_focus_passes_over_cards_that_cannot_be_played(pilot, following):
     for _ in range(5):
         pilot.press(pygame.K_RIGHT)
         visited.add(pilot.app.frame.focus)
-    assert visited == {held.key for held in following.hand.held} - {key_of(following, "B2")}
+    assert visited == {held.key for held in following.tabletop.hand.held} - {key_of(following, "B2")}
 
 
 def test_a_drag_onto_the_table_plays_and_one_along_the_hand_does_not(pilot, leading):
@@ -61,7 +61,7 @@ def test_a_card_that_is_dropped_outside_the_window_goes_back(pilot, leading, end
 @pytest.mark.parametrize("pace", ["normal", "instant"])
 def test_one_gesture_makes_one_move(pilot, leading, pace):
     pilot.app.settings.pace = pace
-    place = pilot.place_of(leading.hand.held[3].key)
+    place = pilot.place_of(leading.tabletop.hand.held[3].key)
     pilot.drag(place, place, pygame.BUTTON_RIGHT)
     assert cards_left(leading) == 5
     for _ in range(3):
@@ -79,22 +79,22 @@ def test_one_gesture_makes_one_move(pilot, leading, pace):
 
 def test_a_press_during_an_animation_only_hurries_it(pilot, leading):
     pilot.click(key_of(leading, "W"))
-    leading.play(*cards("W"))
+    leading.live.turns.play(*cards("W"))
     pilot.press(pygame.K_RETURN)
     pilot.wait(0.2)
-    assert (cards_left(leading), len(leading.shown.trick.cards)) == (3, 1)
+    assert (cards_left(leading), len(leading.tabletop.shown.trick.cards)) == (3, 1)
 
 
 def test_a_finished_trick_stays_in_view_before_it_counts(pilot, following):
     pilot.press(pygame.K_RETURN)
     pilot.wait(0.5)
-    assert isinstance(following.timeline.beat, HoldTrick)
-    assert (len(following.shown.trick.cards), following.shown.tricks_won) == (3, (0, 0, 0))
+    assert isinstance(following.tabletop.timeline.beat, HoldTrick)
+    assert (len(following.tabletop.shown.trick.cards), following.tabletop.shown.tricks_won) == (3, (0, 0, 0))
     assert "You take the trick" in words(pilot)
 
 
 def test_the_hand_does_not_shift_under_the_pointer(pilot, leading):
-    last = leading.hand.held[-1].key
+    last = leading.tabletop.hand.held[-1].key
     before = pilot.place_of(last)
     pilot.click(key_of(leading, "W"))
     assert pilot.place_of(last) == before

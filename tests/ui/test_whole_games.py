@@ -9,7 +9,7 @@ import pytest
 from tests.support import position, sit, words
 from wizard_game.games import GAMES
 from wizard_game.storage.record_files import load_record
-from wizard_game.ui.scenes.ranking import RankingScene
+from wizard_game.ui.scenes.results.ranking import RankingScene
 
 TABLES = [(key, players) for key, game in GAMES.items() for players in game.seat_counts]
 

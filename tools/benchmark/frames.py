@@ -10,17 +10,17 @@ import pygame
 from tools.harness import hide_screen_and_speakers, piloted, seats_for
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.new_games import new_game
-from wizard_game.session.worker import Worker
-from wizard_game.ui import navigation
+from wizard_game.session.workers.worker import Worker
+from wizard_game.ui import opening
+from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.drawing.cards import CardFaces
 from wizard_game.ui.launch import FRAME_SECONDS
-from wizard_game.ui.pilot import Pilot
-from wizard_game.ui.table.beats import Gather, HoldTrick, PlayCard
-from wizard_game.ui.table.dealing import Deal
-from wizard_game.ui.table.live import LiveTable
+from wizard_game.ui.scenes.playing.play import PlayScene
+from wizard_game.ui.table.animation.beats import Gather, HoldTrick, PlayCard
+from wizard_game.ui.table.animation.dealing import Dealing
 
 _ROUNDS = 3
-_KINDS = {"dealing 20 cards": Deal, "gathering a trick": Gather, "playing a card": PlayCard}
+_KINDS = {"dealing 20 cards": Dealing, "gathering a trick": Gather, "playing a card": PlayCard}
 
 
 def measure(home: Path) -> Iterator[str]:
@@ -58,30 +58,30 @@ def _floor(pilot: Pilot, rest: float) -> Iterator[float]:
 def _play(pilot: Pilot) -> Iterator[tuple[type, float]]:
     """At the real pace and from a cold start, with the bots thinking in the worker."""
     app = pilot.app
-    navigation.start_game(app, new_game(WizardRules(3, (20,) * _ROUNDS), seats_for(3), app.rng))
-    while isinstance(table := app.scene, LiveTable):
-        if len(table.shown.tricks) == 8 and not table.busy:
-            while len(table.match.results) == table.shown.round_index:
-                table.game.play((table.match.legal() or ())[0])
+    opening.start_game(app, new_game(WizardRules(3, (20,) * _ROUNDS), seats_for(3), app.rng))
+    while isinstance(table := app.scene, PlayScene):
+        if len(table.tabletop.shown.tricks) == 8 and not table.busy:
+            while len(table.game.match.results) == table.tabletop.shown.round_index:
+                table.game.play((table.game.match.legal() or ())[0])
             if table.game.over:
                 return
-            table.settle(table.game.view)
-            table.animate([table.game.view], table.game.view)
+            table.tabletop.settle(table.game.view)
+            table.tabletop.animate([table.game.view], table.game.view)
         elif not table.busy:
             pilot.press(pygame.K_RETURN)
         start = time.perf_counter()
         pilot.wait(FRAME_SECONDS)
         spent = time.perf_counter() - start
-        yield type(table.timeline.beat), 1000 * spent
+        yield type(table.tabletop.timeline.beat), 1000 * spent
         time.sleep(max(0.0, FRAME_SECONDS - spent))
 
 
 def _seconds_a_trick(pilot: Pilot) -> float:
     app, seconds = pilot.app, 0.0
-    navigation.start_game(app, new_game(WizardRules(4, (15,)), seats_for(4), app.rng))
-    while isinstance(table := app.scene, LiveTable):
+    opening.start_game(app, new_game(WizardRules(4, (15,)), seats_for(4), app.rng))
+    while isinstance(table := app.scene, PlayScene):
         if not table.busy:
             pilot.press(pygame.K_RETURN)
         pilot.wait(FRAME_SECONDS)
-        seconds += FRAME_SECONDS * isinstance(table.timeline.beat, PlayCard | HoldTrick)
+        seconds += FRAME_SECONDS * isinstance(table.tabletop.timeline.beat, PlayCard | HoldTrick)
     return seconds / 15

@@ -9,7 +9,7 @@ import psutil
 from tools.harness import hide_screen_and_speakers, piloted
 from wizard_game.bots.roster import Level
 from wizard_game.games import GAMES
-from wizard_game.session.worker import Worker
+from wizard_game.session.workers.worker import Worker
 
 _FULL_HD = 1920, 1080
 

@@ -8,11 +8,12 @@ from tools.benchmark.processes import GAME, launch_times
 from tools.harness import hide_screen_and_speakers, piloted, played
 from wizard_game.games import GAMES
 from wizard_game.session.record_text import write_record
-from wizard_game.session.worker import Worker
-from wizard_game.ui import navigation
+from wizard_game.session.workers.worker import Worker
+from wizard_game.ui import opening
+from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.launch import FRAME_SECONDS
-from wizard_game.ui.pilot import Pilot
-from wizard_game.ui.scenes.review import ReviewScene
+from wizard_game.ui.scenes.results.review import ReviewScene
+from wizard_game.ui.shell.routes import Screen
 
 _GAMES = 5000
 
@@ -36,7 +37,7 @@ def measure(home: Path) -> Iterator[str]:
 
 def _history(pilot: Pilot) -> str:
     library = pilot.app.library
-    navigation.show_history(pilot.app)
+    pilot.app.go(Screen.HISTORY)
     first, rest = _wait(pilot, lambda: library.entries), _wait(pilot, lambda: not library.busy)
     pilot.app.jobs.submit(int).result()  # the cache is written by then
     return f"first page after {first}; all after a further {rest}"
@@ -44,7 +45,7 @@ def _history(pilot: Pilot) -> str:
 
 def _coach(pilot: Pilot, key: str) -> Iterator[str]:
     app, rules = pilot.app, GAMES[key](4)
-    navigation.open_copy(app, played(rules, lambda match: match.round.size == 15 and match.to_move == 0))
+    opening.open_copy(app, played(rules, lambda match: match.round.size == 15 and match.to_move == 0))
     pilot.settle()
     place = pilot.place_of("hint")
     pilot.drag(place, place)

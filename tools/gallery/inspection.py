@@ -5,10 +5,11 @@ from itertools import combinations
 
 import pygame
 
-from wizard_game.ui.app import App
+from wizard_game.ui.controls.frame import Role
 from wizard_game.ui.drawing.canvas import Lettered
 from wizard_game.ui.drawing.compositor import Compositor
-from wizard_game.ui.geometry import Box
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.shell.app import App
 
 LEAST_CONTRAST = 4.5
 _LEAST_SHARE = 0.68
@@ -66,6 +67,11 @@ def _text_faults(app: App) -> Iterator[str]:
 
 def _control_faults(app: App) -> Iterator[str]:
     window, controls = app.frame.window, [control for control in app.frame.controls if control.focusable]
+    for control in app.frame.controls:
+        if not any(letter.isalnum() for letter in control.label):
+            yield f"the control {control.key!r} has no label"
+        if control.role in (Role.SELECTOR, Role.SWITCH, Role.SLIDER) and not control.value:
+            yield f"the control {control.key!r} does not give its value"
     for control in controls:
         box = control.box
         if min(box.x, box.y, window.right - box.right, window.bottom - box.bottom) < 0:

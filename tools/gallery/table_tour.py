@@ -20,11 +20,11 @@ from wizard_game.games.extreme.view import ExtremeView
 from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.record import Seat
-from wizard_game.ui import navigation
-from wizard_game.ui.pilot import Pilot
-from wizard_game.ui.table.beats import Beat, HoldTrick, PlayCard, Score
-from wizard_game.ui.table.dealing import Deal
-from wizard_game.ui.table.scene import TableScene
+from wizard_game.ui import opening
+from wizard_game.ui.automation.pilot import Pilot
+from wizard_game.ui.scenes.table_scene import TableScene
+from wizard_game.ui.table.animation.beats import Beat, HoldTrick, PlayCard, Score
+from wizard_game.ui.table.animation.dealing import Dealing
 
 LONGEST_NAME = "Warlock of Windmill Moor"
 
@@ -53,7 +53,7 @@ def sit(
     long_names: bool = False,
 ) -> None:
     seats = _long_names(rules.players) if long_names else ()
-    navigation.open_copy(pilot.app, dealt_until(rules, until, round_number, dealer, seats))
+    opening.open_copy(pilot.app, dealt_until(rules, until, round_number, dealer, seats))
     pilot.settle()
 
 
@@ -61,9 +61,9 @@ def catch(pilot: Pilot, kind: type[Beat], seconds: float) -> None:
     """Plays on with Enter, and stops this far into the next such beat."""
     table = pilot.app.scene
     assert isinstance(table, TableScene)
-    while not (type(table.timeline.beat) is kind and table.timeline.now >= seconds):
+    while not (type(table.tabletop.timeline.beat) is kind and table.tabletop.timeline.now >= seconds):
         assert pilot.app.scene is table, f"the game ended without a {kind.__name__}"
-        if not table.timeline.moving:
+        if not table.tabletop.timeline.moving:
             pilot.press(pygame.K_RETURN)
         pilot.wait(0.05)
 
@@ -103,7 +103,7 @@ def moments(pilot: Pilot) -> Tour:
     sit(pilot, WizardRules(5), lambda match: asked(Card, 0, 2)(match) and WIZARD in match.view(0).hand, 6, 2)
     table = pilot.app.scene
     assert isinstance(table, TableScene)
-    place = pilot.place_of(str(table.hand.key_of(WIZARD)))
+    place = pilot.place_of(str(table.tabletop.hand.key_of(WIZARD)))
     pilot.drag(place, place)
     catch(pilot, PlayCard, 0.45)
     yield "wizard-played"
@@ -174,7 +174,7 @@ def crowds(pilot: Pilot) -> Tour:
         seats=_long_names(5),
         person=greedy,
     )
-    navigation.open_copy(pilot.app, twelve_seals)
+    opening.open_copy(pilot.app, twelve_seals)
     pilot.settle()
     yield "twelve-seals"
 
@@ -201,6 +201,6 @@ def _end_of_round(pilot: Pilot, game: str) -> Tour:
     yield f"{game}-scored"
     pilot.settle()
     yield f"{game}-summary"
-    catch(pilot, Deal, 1.5)
+    catch(pilot, Dealing, 1.5)
     yield f"{game}-dealing"
     pilot.settle()

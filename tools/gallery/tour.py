@@ -10,10 +10,11 @@ from wizard_game.bots.roster import Level
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.saved_game import SavedGame
-from wizard_game.ui import navigation
+from wizard_game.ui import opening
+from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.games import KITS
-from wizard_game.ui.pilot import Pilot
-from wizard_game.ui.scenes.fault import FaultScene
+from wizard_game.ui.scenes.menus.fault import FaultScene
+from wizard_game.ui.scenes.menus.unsaved import QuitDialog
 
 Tour = Iterator[str]
 
@@ -32,11 +33,11 @@ def menus(pilot: Pilot) -> Tour:
     pilot.settle()
     yield "keys"
     pilot.click("back")
-    navigation.open_file(pilot.app, pilot.app.folder.path / "missing.json")
+    opening.open_file(pilot.app, pilot.app.folder.path / "missing.json")
     pilot.settle()
     yield "refused-file"
     pilot.click("ok")
-    pilot.app.open(FaultScene(pilot.app))
+    pilot.app.open(FaultScene(pilot.app, pilot.app.folder))
     pilot.settle()
     yield "fault"
 
@@ -81,7 +82,7 @@ def lessons(pilot: Pilot) -> Tour:
 
 def after_the_game(pilot: Pilot) -> Tour:
     for game in (WizardRules(4, schedule=(2, 4, 5, 6)), ExtremeRules(4, rounds=1)):
-        navigation.open_copy(pilot.app, played(game, person=careless, seed=2))
+        opening.open_copy(pilot.app, played(game, person=careless, seed=2))
         pilot.settle()
         yield f"{game.key}-ranking"
         pilot.click("luck")
@@ -101,7 +102,7 @@ def after_the_game(pilot: Pilot) -> Tour:
 
 def whole_games(pilot: Pilot) -> Tour:
     for game in (WizardRules(3), WizardRules(6), ExtremeRules(5)):
-        navigation.open_copy(pilot.app, played(game, lambda match: match.winners == (0,)))
+        opening.open_copy(pilot.app, played(game, lambda match: match.winners == (0,)))
         pilot.wait_until(lambda: pilot.offers("rematch"), 0.01)
         pilot.wait(0.9)
         yield f"{game.key}-victory-{game.players}-seats"
@@ -136,6 +137,6 @@ def history(pilot: Pilot) -> Tour:
     yield "daily-again"
     pilot.click("practise")
     yield "daily-practice"
-    app.open(navigation.QuitDialog(app))
+    app.open(QuitDialog(app, app.folder.path))
     pilot.settle()
     yield "quit-unsaved"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tools.gallery import table_tour, tour
-from wizard_game.ui.pilot import Pilot
+from wizard_game.ui.automation.pilot import Pilot
 
 TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
     each.__name__: each

@@ -6,7 +6,7 @@ import time
 
 import pygame
 
-from wizard_game.ui.display import Display
+from wizard_game.ui.system.display import Display
 
 _MOUSE_MOVE, _DENSITY_CHANGED = 0x200, 0x2E0
 

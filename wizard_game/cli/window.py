@@ -3,7 +3,6 @@
 import argparse
 import random
 import sys
-from functools import partial
 from pathlib import Path
 
 from wizard_game.cli.arguments import CommandError
@@ -24,18 +23,18 @@ def run(arguments: argparse.Namespace) -> int:
     path = arguments.file
     record = _checked(path) if path and sys.stderr else None  # without a terminal, the window tells of a bad file
 
-    from wizard_game.ui import navigation
-    from wizard_game.ui.display import NoDisplayError
     from wizard_game.ui.launch import run_window, show_message_box
+    from wizard_game.ui.shell.routes import ToCopy, ToFile
+    from wizard_game.ui.system.display import NoDisplayError
 
     try:
         if arguments.self_test:
-            from wizard_game.ui.self_test import run_self_test
+            from wizard_game.ui.automation.self_test import run_self_test
 
             return run_self_test()
         if record:
-            return run_window(partial(navigation.open_copy, record=record), path)
-        return run_window(partial(navigation.open_file, path=path) if path else None, path)
+            return run_window(ToCopy(record), path)
+        return run_window(ToFile(path) if path else None, path)
     except NoDisplayError as error:
         message = f"cannot open a window: {error}. The game needs a desktop display."
         if not sys.stderr:

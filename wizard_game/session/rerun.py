@@ -5,10 +5,10 @@ import statistics
 from collections.abc import Callable
 from functools import partial
 
-from wizard_game.session import jobs
-from wizard_game.session.job_chain import JobChain
 from wizard_game.session.record import Point, Record
-from wizard_game.session.worker import Jobs
+from wizard_game.session.workers import jobs
+from wizard_game.session.workers.job_chain import JobChain
+from wizard_game.session.workers.worker import Jobs
 
 
 class Rerun(JobChain[Record]):

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.session import jobs
-from wizard_game.session.job_chain import JobChain
 from wizard_game.session.record import Point, Record
 from wizard_game.session.walkthrough import stops_of
-from wizard_game.session.worker import Jobs
+from wizard_game.session.workers import jobs
+from wizard_game.session.workers.job_chain import JobChain
+from wizard_game.session.workers.worker import Jobs
 
 if TYPE_CHECKING:
     from wizard_game.bots.advice import Verdict

@@ -7,16 +7,17 @@ import time
 import zlib
 from collections.abc import Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from wizard_game import __version__
 from wizard_game.core.language import tr
-from wizard_game.session.record import RecordError
+from wizard_game.session.record import Record, RecordError
 from wizard_game.session.record_text import NewerRecordError
 from wizard_game.session.summary import Summary, summarise
-from wizard_game.session.worker import Jobs, answer_of
+from wizard_game.session.workers.worker import Jobs, answer_of
 from wizard_game.storage.files import TEMPORARY_SUFFIX, set_aside, write_atomically
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.record_files import UnreadableFileError, load_record
@@ -80,6 +81,10 @@ class Library:
         return bool(self._listing or self._reading)
 
     @property
+    def has_games(self) -> bool:
+        return self._folder.has_games
+
+    @property
     def progress(self) -> float:
         return len(self._on_disk) / max(1, len(self._on_disk) + len(self._unread))
 
@@ -122,6 +127,17 @@ class Library:
         SavedGame(self._folder, entry.stamp.name).delete()
         self._in_memory[entry.stamp.path_in(self._places)] = None
         self._merge()
+
+    def record_of(self, name: str) -> Record:
+        """Raises RecordError."""
+        return load_record(self._folder.games / name, self._folder.disk.read)[0]
+
+    def mark_as_helped(self, name: str) -> Record:
+        """Raises RecordError."""
+        with contextlib.closing(SavedGame(self._folder, name)) as saved:
+            saved.save(marked := replace(saved.load(), assisted=True))
+        self.refresh()
+        return marked
 
     def summary_of(self, name: str) -> Summary | None:
         """Reads one game now. If it cannot be used, the player is told why."""

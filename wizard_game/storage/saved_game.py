@@ -23,6 +23,9 @@ class SavedGame:
         if not folder.claim(self.path):
             raise RecordError(tr("it is open in another window"))
 
+    def is_saving(self) -> bool:
+        return self._folder.disk.busy
+
     def load(self) -> Record:
         """Raises RecordError."""
         return load_record(self.path, self._folder.disk.read)[0]

@@ -4,7 +4,6 @@ import contextlib
 import logging
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -12,15 +11,16 @@ import pygame
 from wizard_game import __version__
 from wizard_game.core.errors import printable
 from wizard_game.core.language import tr
-from wizard_game.session.worker import Worker
+from wizard_game.session.workers.worker import Worker
 from wizard_game.storage.folder import PlayerFolder, player_home
 from wizard_game.storage.log import logging_to
 from wizard_game.storage.settings import Settings
-from wizard_game.ui.app import App
-from wizard_game.ui.display import Display, NoDisplayError
-from wizard_game.ui.languages import SOURCE_LANGUAGE, use_language
-from wizard_game.ui.scenes.fault import FaultScene, fault_report
-from wizard_game.ui.scenes.title import TitleScene
+from wizard_game.ui.router import follow
+from wizard_game.ui.scenes.menus.fault import FaultScene, fault_report
+from wizard_game.ui.shell.app import App
+from wizard_game.ui.shell.routes import Route, Screen
+from wizard_game.ui.system.display import Display, NoDisplayError
+from wizard_game.ui.system.languages import SOURCE_LANGUAGE, use_language
 
 FRAME_SECONDS = 1 / 60
 _RESTING_SECONDS = 1 / 25
@@ -29,8 +29,8 @@ _LONGEST_STEP_SECONDS = 0.1  # after a stall, an animation goes on from where it
 _log = logging.getLogger(__name__)
 
 
-def run_window(first: Callable[[App], object] | None = None, named_file: Path | None = None) -> int:
-    """`first` may open a scene over the title. Raises NoDisplayError."""
+def run_window(first: Route | None = None, named_file: Path | None = None) -> int:
+    """`first` leads on from the title. Raises NoDisplayError."""
     folder = PlayerFolder(player_home())
     with logging_to(folder.log), contextlib.closing(folder):
         with contextlib.suppress(Exception):  # only so that a damaged settings file is reported in the right language
@@ -60,24 +60,22 @@ def step_guarded(app: App, events: list[pygame.Event], seconds: float) -> None:
         while app.scenes:
             with contextlib.suppress(Exception):
                 app.scenes.pop().closed()
-        app.open(FaultScene(app))
+        app.open(FaultScene(app, app.folder))
 
 
-def _run_app(
-    folder: PlayerFolder, settings: Settings, first: Callable[[App], object] | None, named_file: Path | None
-) -> None:
+def _run_app(folder: PlayerFolder, settings: Settings, first: Route | None, named_file: Path | None) -> None:
     plain = settings.safe_start
     use_language(SOURCE_LANGUAGE if plain else settings.language)
     if plain:
         settings.full_screen = settings.maximised = False
         settings.window_width = settings.window_height = 0
     display = Display((settings.window_width, settings.window_height), settings.full_screen, settings.maximised)
-    app = App(display, folder, settings, Worker())
+    app = App(display, folder, settings, Worker(), follow)
     app.named_file = named_file
     try:
-        app.open(TitleScene(app))
+        app.go(Screen.TITLE)
         if first:
-            first(app)
+            app.go(first)
         step_guarded(app, pygame.event.get(), 0)
         _log.info("Wizard %s is up on %s, at %d by %d pixels", __version__, sys.platform, *display.surface.size)
         settings.safe_start = False
@@ -94,7 +92,7 @@ def _loop(app: App) -> None:
         now, events = time.perf_counter(), pygame.event.get()
         step_guarded(app, events, min(now - before, _LONGEST_STEP_SECONDS))
         before = now
-        if events or (app.busy and not app.minimised):
+        if events or (app.busy and not app.window_state.minimised):
             last_stir = now
         period = FRAME_SECONDS if now - last_stir < 1 else _RESTING_SECONDS
         time.sleep(max(0.001, now + period - time.perf_counter()))

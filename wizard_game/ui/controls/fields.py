@@ -5,12 +5,12 @@ from functools import partial
 from typing import TypeVar
 
 from wizard_game.core.language import tr
-from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.controls.widgets import button, button_face, focus_ring, progress_bar
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.theme import BUTTON, BUTTON_LIT, EDGE, GOLD, INK, MUTED, TEXT, WELL
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BUTTON, BUTTON_LIT, EDGE, GOLD, INK, MUTED, TEXT, WELL
 
 _T = TypeVar("_T")
 
@@ -28,45 +28,70 @@ def labelled(ui: Frame, box: Box, label: str, explanation: str, field_width: flo
 
 
 def segments(
-    ui: Frame, key: str, box: Box, labels: Mapping[_T, str], value: _T, change: Callable[[_T], object]
+    ui: Frame, key: str, label: str, box: Box, labels: Mapping[_T, str], value: _T, change: Callable[[_T], object]
 ) -> None:
     """All the values side by side."""
     step = partial(_step, labels, value, change)
-    ui.add(Control(key, box, partial(step, 1), repeatable=True, adjust=step))
+    ui.add(_selector(key, label, box, labels.get(value, ""), step))
     focus_ring(ui, key, box)
     ui.panel(box, WELL, EDGE, 10)
-    for (each, label), cell in zip(labels.items(), box.columns(len(labels)), strict=True):
+    for (each, name), cell in zip(labels.items(), box.columns(len(labels)), strict=True):
         part = f"{key}:{each}"
-        ui.add(Control(part, cell, partial(change, each), repeatable=True, focusable=False))
+        ui.add(
+            Control(
+                part,
+                cell,
+                partial(change, each),
+                repeatable=True,
+                focusable=False,
+                label=name,
+                role=Role.OPTION,
+                selected=each == value,
+            )
+        )
         if each == value or ui.is_hovered(part):
             ui.panel(cell.inset(3), GOLD if each == value else BUTTON, None, 8)
-        ui.text(label, cell.inset(7, 3), 17, INK if each == value else TEXT, Face.BOLD, CENTRE)
+        ui.text(name, cell.inset(7, 3), 17, INK if each == value else TEXT, Face.BOLD, CENTRE)
 
 
-def stepper(ui: Frame, key: str, box: Box, labels: Mapping[_T, str], value: _T, change: Callable[[_T], object]) -> None:
+def stepper(
+    ui: Frame, key: str, label: str, box: Box, labels: Mapping[_T, str], value: _T, change: Callable[[_T], object]
+) -> None:
     """One value at a time, between two arrows."""
     step = partial(_step, labels, value, change)
-    colour = button_face(ui, Control(key, box, partial(step, 1), repeatable=True, adjust=step))
+    colour = button_face(ui, _selector(key, label, box, labels.get(value, ""), step))
     (less, rest), (more, _) = box.cut_left(32), box.cut_right(32)
     for part, cell, arrow, direction in ((f"{key}:less", less, "‹", -1), (f"{key}:more", more, "›", 1)):
-        ui.add(Control(part, cell, partial(step, direction), repeatable=True, focusable=False))
+        ui.add(
+            Control(
+                part,
+                cell,
+                partial(step, direction),
+                repeatable=True,
+                focusable=False,
+                label=tr("Next") if direction > 0 else tr("Previous"),
+            )
+        )
         if ui.is_hovered(part):
             ui.panel(cell.inset(3), BUTTON_LIT, None, 8)
         ui.text(arrow, cell.moved(0, -2), 26, GOLD, Face.BOLD, CENTRE)
     ui.text(labels.get(value, ""), rest.cut_right(32)[1], 18, colour, Face.BOLD, CENTRE)
 
 
-def switch(ui: Frame, key: str, box: Box, value: bool, change: Callable[[bool], object]) -> None:
+def switch(ui: Frame, key: str, label: str, box: Box, value: bool, change: Callable[[bool], object]) -> None:
     track, word = box.centred(box.w, 30).cut_right(58, 10)
-    flip = partial(change, not value)
-    ui.add(Control(key, box, flip, repeatable=True, adjust=lambda direction: change(direction > 0)))
+    control = Control(
+        key, box, partial(change, not value), repeatable=True, label=label, role=Role.SWITCH, selected=value
+    )
+    control.value, control.adjust = tr("On") if value else tr("Off"), lambda direction: change(direction > 0)
+    ui.add(control)
     focus_ring(ui, key, track, 15)
     ui.panel(track, GOLD if value else WELL, GOLD if value or ui.is_hovered(key) else EDGE, 15)
     ui.panel(Box(track.x + (32 if value else 4), track.y + 4, 22, 22), INK if value else MUTED, None, 11)
-    ui.text(tr("On") if value else tr("Off"), word, 17, TEXT if value else MUTED, Face.BOLD, RIGHT)
+    ui.text(control.value, word, 17, TEXT if value else MUTED, Face.BOLD, RIGHT)
 
 
-def percent_slider(ui: Frame, key: str, box: Box, value: int, change: Callable[[int], object]) -> None:
+def percent_slider(ui: Frame, key: str, label: str, box: Box, value: int, change: Callable[[int], object]) -> None:
     number, rail = box.cut_right(56, 14)
     ui.add(
         Control(
@@ -76,6 +101,9 @@ def percent_slider(ui: Frame, key: str, box: Box, value: int, change: Callable[[
             repeatable=True,
             adjust=lambda direction: change(min(100, max(0, value + 5 * direction))),
             slide=lambda share: change(5 * round(share * 20)),
+            label=label,
+            role=Role.SLIDER,
+            value=tr("{n}%", n=value),
         )
     )
     knob = Box.around((rail.x + 11 + (rail.w - 22) * value / 100, rail.centre[1]), 22)
@@ -88,6 +116,12 @@ def percent_slider(ui: Frame, key: str, box: Box, value: int, change: Callable[[
 def round_button(ui: Frame, control: Control, sign: str) -> None:
     control.repeatable = True
     button(ui, control, sign, size=22)
+
+
+def _selector(key: str, label: str, box: Box, value: str, step: Callable[[int], None]) -> Control:
+    return Control(
+        key, box, partial(step, 1), repeatable=True, adjust=step, label=label, role=Role.SELECTOR, value=value
+    )
 
 
 def _step(labels: Mapping[_T, str], value: _T, change: Callable[[_T], object], direction: int) -> None:

@@ -2,13 +2,27 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from wizard_game.ui.drawing.canvas import Canvas, Lettered
 from wizard_game.ui.drawing.compositor import Item
-from wizard_game.ui.geometry import Box, Point
+from wizard_game.ui.drawing.geometry import Box, Vector
+from wizard_game.ui.input.actions import Action
 
-Action = Callable[[], object]
+Callback = Callable[[], object]
+
+
+class Role(Enum):
+    BUTTON = auto()
+    CARD = auto()
+    SELECTOR = auto()
+    OPTION = auto()
+    """One of a selector's values."""
+    SWITCH = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    NOTICE = auto()
 
 
 @dataclass(slots=True)
@@ -16,13 +30,13 @@ class Control:
     key: str
     """Names the control from frame to frame, in any language."""
     box: Box
-    action: Action
+    run: Callback
     enabled: bool = True
-    refuse: Action | None = None
+    refuse: Callback | None = None
     """Says why a control that is not enabled cannot be used."""
-    click: Action | None = None
+    click: Callback | None = None
     """Where a click does less than Enter."""
-    shortcuts: tuple[int, ...] = ()
+    shortcuts: tuple[Action, ...] = ()
     repeatable: bool = False
     """Whether each click of a quick series counts."""
     focusable: bool = True
@@ -32,11 +46,17 @@ class Control:
     """Takes Left and Right, as -1 and 1."""
     slide: Callable[[float], object] | None = None
     """Takes the pointer's place along the box, from 0 to 1."""
-    drop: Callable[[Point], object] | None = None
+    drop: Callable[[Vector], object] | None = None
     write: Callable[[str], object] | None = None
     """Takes typed text."""
-    edit: Callable[[int], object] | None = None
-    """Takes every key but those that leave a text field."""
+    edit: Callable[[Action], object] | None = None
+    """Takes every action but those that leave a text field."""
+    label: str = ""
+    """What it is called, in words that make sense without the picture."""
+    role: Role = Role.BUTTON
+    selected: bool = False
+    value: str = ""
+    """With `enabled` and `selected`, this is its state."""
 
 
 class _Part(NamedTuple):
@@ -55,9 +75,9 @@ class Frame(Canvas):
         self.focus: str | None = None
         self.hovered: str | None = None
         self.pressed: str | None = None
-        self.dragged: Point | None = None
+        self.dragged: Vector | None = None
         """How far the pressed control has been dragged."""
-        self.pointer: Point | None = None
+        self.pointer: Vector | None = None
         self.by_keyboard = False
         self.live = True
         """False while a scene is drawn only as the background of another."""
@@ -70,7 +90,7 @@ class Frame(Canvas):
         super().forget_sprites()
         self._parts: dict[str, _Part] = {}
 
-    def part(self, name: str, inputs: object, draw: Action) -> None:
+    def part(self, name: str, inputs: object, draw: Callback) -> None:
         """Draws, or repeats the last drawing if its inputs are the same. The part may not prefer a control."""
         inputs = inputs, self.pixels, self.large_text, self.live, self.focus, self.hovered, self.pressed
         if (part := self._parts.get(name)) and part.inputs == inputs:
@@ -97,7 +117,7 @@ class Frame(Canvas):
     def find(self, key: str | None) -> Control | None:
         return next((control for control in self.controls if control.key == key), None)
 
-    def at(self, point: Point | None) -> Control | None:
+    def at(self, point: Vector | None) -> Control | None:
         return next((each for each in reversed(self.controls) if point and each.box.contains(point)), None)
 
     @property

@@ -3,14 +3,13 @@
 import math
 from functools import partial
 
-import pygame
-
 from wizard_game.core.language import tr
 from wizard_game.ui.controls.fields import round_button
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.drawing.canvas import CENTRE
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.theme import MUTED
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import MUTED
+from wizard_game.ui.input.actions import Action
 
 
 class Pager:
@@ -34,12 +33,14 @@ class Pager:
         """The wheel turns pages too, since it arrives as Page Up and Page Down."""
         if self._pages > 1:
             (back, rest), (on, _) = box.cut_left(box.h), box.cut_right(box.h)
-            for key, cell, sign, step, shortcut in (
-                ("previous page", back, "‹", -1, pygame.K_PAGEUP),
-                ("next page", on, "›", 1, pygame.K_PAGEDOWN),
+            for key, name, cell, sign, step, shortcut in (
+                ("previous page", tr("Previous"), back, "‹", -1, Action.PAGE_UP),
+                ("next page", tr("Next"), on, "›", 1, Action.PAGE_DOWN),
             ):
                 possible = 0 <= self._index + step < self._pages
-                round_button(ui, Control(key, cell, partial(self.turn, step), possible, shortcuts=(shortcut,)), sign)
+                round_button(
+                    ui, Control(key, cell, partial(self.turn, step), possible, shortcuts=(shortcut,), label=name), sign
+                )
             label = tr("{n} of {total}", n=self._index + 1, total=self._pages)
             ui.text(label, rest.cut_right(box.h)[1].inset(6, 0), 16, MUTED, align=CENTRE)
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-import pygame
-
-from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.controls.widgets import focus_ring
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.theme import EDGE, GOLD, MUTED, TEXT, WELL
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import EDGE, GOLD, MUTED, TEXT, WELL
+from wizard_game.ui.input.actions import Action
 
 _SIZE = 19
 
@@ -18,7 +17,7 @@ class TextField:
         self._text, self._caret = text, len(text)
         self._longest, self._tidy, self._change = longest, tidy, change
 
-    def draw(self, ui: Frame, key: str, box: Box, placeholder: str, done: Callable[[], None]) -> None:
+    def draw(self, ui: Frame, key: str, label: str, box: Box, placeholder: str, done: Callable[[], None]) -> None:
         inside, text = box.inset(12, 4), self._text
 
         def x_of(caret: int) -> float:
@@ -28,7 +27,20 @@ class TextField:
         def point_at(share: float) -> None:
             self._caret = min(range(len(text) + 1), key=lambda caret: abs(x_of(caret) - box.x - share * box.w))
 
-        ui.add(Control(key, box, done, repeatable=True, slide=point_at, write=self._write, edit=self._edit))
+        ui.add(
+            Control(
+                key,
+                box,
+                done,
+                repeatable=True,
+                slide=point_at,
+                write=self._write,
+                edit=self._edit,
+                label=label,
+                role=Role.TEXT_FIELD,
+                value=text or placeholder,
+            )
+        )
         focus_ring(ui, key, box)
         ui.panel(box, WELL, GOLD if ui.is_hovered(key) else EDGE, 10)
         if ui.has_focus(key):
@@ -41,14 +53,14 @@ class TextField:
         before, after = self._text[: self._caret], self._text[self._caret :]
         self._set(self._tidy(before + typed)[: self._longest - len(after)], after)
 
-    def _edit(self, key: int) -> None:
+    def _edit(self, action: Action) -> None:
         text, caret = self._text, self._caret
-        places = {pygame.K_LEFT: caret - 1, pygame.K_RIGHT: caret + 1, pygame.K_HOME: 0, pygame.K_END: len(text)}
-        if key in places:
-            self._caret = min(len(text), max(0, places[key]))
-        elif key == pygame.K_BACKSPACE:
+        places = {Action.LEFT: caret - 1, Action.RIGHT: caret + 1, Action.HOME: 0, Action.END: len(text)}
+        if action in places:
+            self._caret = min(len(text), max(0, places[action]))
+        elif action is Action.ERASE:
             self._set(text[:caret][:-1], text[caret:])
-        elif key == pygame.K_DELETE:
+        elif action is Action.DELETE:
             self._set(text[:caret], text[caret + 1 :])
 
     def _set(self, before_caret: str, after_caret: str) -> None:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wizard_game.ui.controls.frame import Action, Control, Frame
+from wizard_game.ui.controls.frame import Callback, Control, Frame
 from wizard_game.ui.drawing.canvas import CENTRE, LEFT
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.theme import (
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import (
     BUTTON,
     BUTTON_LIT,
     EDGE,
@@ -21,6 +21,7 @@ from wizard_game.ui.theme import (
     WHITE,
     Colour,
 )
+from wizard_game.ui.input.actions import Action
 
 BUTTON_HEIGHT = 46
 
@@ -30,10 +31,10 @@ class Choice(NamedTuple):
 
     key: str
     label: str
-    action: Action
+    run: Callback
     main: bool = False
     enabled: bool = True
-    shortcuts: tuple[int, ...] = ()
+    shortcuts: tuple[Action, ...] = ()
     repeatable: bool = False
 
 
@@ -60,12 +61,14 @@ def button_face(ui: Frame, control: Control, *, gold: bool = False, preferred: b
 def button(
     ui: Frame, control: Control, label: str, *, gold: bool = False, preferred: bool = False, size: float = 19
 ) -> None:
+    control.label = control.label or label
     colour = button_face(ui, control, gold=gold, preferred=preferred)
     face = Face.BOLD if control.enabled else Face.PLAIN
     ui.text(label, control.box.inset(min(10, control.box.w / 10), 2), size, colour, face, CENTRE)
 
 
 def picture_button(ui: Frame, control: Control, picture: str, label: str, detail: str, *, preferred: bool) -> None:
+    control.label, control.value = label, detail
     colour = button_face(ui, control, preferred=preferred)
     words, art = control.box.inset(8).cut_bottom(46, 4)
     name, line = words.rows(2)
@@ -75,7 +78,7 @@ def picture_button(ui: Frame, control: Control, picture: str, label: str, detail
 
 
 def choice_button(ui: Frame, box: Box, choice: Choice, size: float = 19) -> None:
-    control = Control(choice.key, box, choice.action, choice.enabled, shortcuts=choice.shortcuts)
+    control = Control(choice.key, box, choice.run, choice.enabled, shortcuts=choice.shortcuts)
     control.repeatable = choice.repeatable
     button(ui, control, choice.label, gold=choice.main, preferred=choice.main, size=size)
 

@@ -7,8 +7,8 @@ import pygame
 
 from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.drawing import shapes
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.theme import DUSK, FELT, FELT_RIM, GOLD, NIGHT, TEXT, WOOD, Colour, hex_code
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import DUSK, FELT, FELT_RIM, GOLD, NIGHT, TEXT, WOOD, Colour, hex_code
 
 _GRAIN_TILE = 96
 

@@ -11,9 +11,9 @@ from wizard_game.ui.drawing import lettering, shapes
 from wizard_game.ui.drawing.cards import CardFaces
 from wizard_game.ui.drawing.compositor import Item
 from wizard_game.ui.drawing.fonts import Face, sized_font
+from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.sprites import Sprites, return_freed_memory
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.theme import BLACK, EDGE, PANEL, TEXT, Colour
+from wizard_game.ui.drawing.theme import BLACK, EDGE, PANEL, TEXT, Colour
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST_LAYOUT = 1280, 720

@@ -11,7 +11,7 @@ from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.drawing import lettering, shapes
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.sprites import blank
-from wizard_game.ui.theme import BLACK
+from wizard_game.ui.drawing.theme import BLACK
 
 CARD_WIDTH, CARD_HEIGHT = 112, 156.8
 BACK = "back"

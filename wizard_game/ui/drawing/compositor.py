@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 import pygame
 
-from wizard_game.ui.theme import Colour
+from wizard_game.ui.drawing.theme import Colour
 
 Item = tuple[pygame.Surface | Colour | None, tuple[int, int, int, int], int]
 """What, where and how opaque: a sprite, a plain colour, or None to darken what lies beneath."""

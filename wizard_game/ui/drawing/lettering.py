@@ -11,7 +11,7 @@ import pygame
 
 from wizard_game.ui.drawing.fonts import Face, font_for, sized_font
 from wizard_game.ui.drawing.sprites import blank
-from wizard_game.ui.theme import Colour
+from wizard_game.ui.drawing.theme import Colour
 
 LINE_HEIGHT = 1.26
 _SMALLEST_SHARE = 0.75

@@ -6,7 +6,7 @@ import math
 import pygame
 
 from wizard_game.ui.drawing.sprites import blank
-from wizard_game.ui.theme import BLACK, WHITE, Colour, hex_code, mix
+from wizard_game.ui.drawing.theme import BLACK, WHITE, Colour, hex_code, mix
 
 
 def rasterise(svg: bytes, w: int, h: int) -> pygame.Surface:

@@ -43,8 +43,6 @@ class Kit(NamedTuple):
     presenter: Presenter[Any]
     showcase: tuple[str, str, str]
     """Cards that stand for the game."""
-    blunder_cost: float
-    """The points that a mistake must cost for the coach to warn of it."""
     tagline: Callable[[], str]
     perfect_rounds: Callable[[], str]
     """What the statistics call a round without fault."""

@@ -9,9 +9,9 @@ from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, c
 from wizard_game.ui.drawing import backdrops
 from wizard_game.ui.drawing.canvas import LEFT, RIGHT
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.scene import Scene
-from wizard_game.ui.theme import GOLD
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import GOLD
+from wizard_game.ui.shell.scene import Scene
 
 
 class PageParts(NamedTuple):

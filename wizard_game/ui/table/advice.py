@@ -3,35 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from wizard_game.coach.reasons import reason_for_hint
 from wizard_game.core.language import tr
-from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.session.reasons import reason_for_hint
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import caption, progress_bar
 from wizard_game.ui.drawing.canvas import RIGHT
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.picture import Table
-from wizard_game.ui.theme import GOLD, MUTED, PANEL, TEXT
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import GOLD, MUTED, PANEL, TEXT
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.presenter import Presenter
 
 if TYPE_CHECKING:
     from wizard_game.bots.advice import Option
 
 _ROW_HEIGHT = 23
 _NOTE_MARGINS = 44
-
-
-def cost_label(view: View, options: Sequence[Option], move: Move) -> str:
-    """What the move gives away against the best one, where that has been worked out."""
-    option = next((each for each in options if each.move == move), None)
-    if option is None:
-        return ""
-    if round(option.points - options[0].points, 1) == 0:
-        return tr("Best")
-    return wording.points(view.rules, option.points - options[0].points, signed=True, decimals=1)
 
 
 def draw_note(table: Table, zone: Box, heading: str, text: str, extra_height: float = 0, size: float = 16) -> Box:
@@ -52,7 +42,9 @@ def draw_thinking(table: Table, now: float) -> None:
     progress_bar(table.ui, room.cut_bottom(8)[0], now % 1)
 
 
-def draw_options(table: Table, view: View, options: Sequence[Option], heading: str, *, fewest: int) -> None:
+def draw_options(
+    table: Table, presenter: Presenter[Any], view: View, options: Sequence[Option], heading: str, *, fewest: int
+) -> None:
     """The reason for the best move, and the figures of the first few. Down to the `fewest`, they give way to it."""
     ui, zone, reason = table.ui, table.layout.right_side, reason_for_hint(view, options)
     room = zone.h - _NOTE_MARGINS - ui.paragraph_height(reason, zone.w - 24, 16)
@@ -62,11 +54,11 @@ def draw_options(table: Table, view: View, options: Sequence[Option], heading: s
         return
     header, *lines = draw_note(table, zone, heading, reason, _ROW_HEIGHT * (len(shown) + 1)).rows(len(shown) + 1)
     points, chance = header.cut_right(50, 8)
-    ui.text(table.presenter.chance_label(), chance, 15, MUTED, align=RIGHT)
+    ui.text(presenter.chance_label(), chance, 15, MUTED, align=RIGHT)
     ui.text(tr("points"), points, 15, MUTED, align=RIGHT)
     for option, line in zip(shown, lines, strict=True):
         figures = wording.points(view.rules, option.points, signed=True, decimals=1), wording.percent(option.chance)
         for figure in figures:
             cell, line = line.cut_right(50, 6)
             ui.text(figure, cell, 15, TEXT, Face.BOLD, RIGHT)
-        table.presenter.draw_move(ui, line, option.move, GOLD if option is options[0] else TEXT)
+        presenter.draw_move(ui, line, option.move, GOLD if option is options[0] else TEXT)

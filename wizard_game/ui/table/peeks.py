@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
-import pygame
-
 from wizard_game.core.events import Dealt, Event, TrickTaken
 from wizard_game.core.language import tr
 from wizard_game.core.tricks import Trick
@@ -16,15 +14,15 @@ from wizard_game.ui.controls.pager import Pager
 from wizard_game.ui.controls.widgets import Choice, choice_button, raised_panel
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.scene import Scene
-from wizard_game.ui.table.cards import draw_chip, draw_crown
-from wizard_game.ui.table.layout import lay_out
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
+from wizard_game.ui.input.actions import Action
+from wizard_game.ui.shell.scene import Scene, Shell
+from wizard_game.ui.table.parts.cards import draw_chip, draw_crown
+from wizard_game.ui.table.parts.layout import lay_out
 from wizard_game.ui.table.presenter import LogLine
-from wizard_game.ui.table.scene import TableScene
-from wizard_game.ui.theme import GOLD, MUTED, TEXT
+from wizard_game.ui.table.tabletop import Tabletop
 
-LAST_TRICK_KEY, LOG_KEY = pygame.K_l, pygame.K_g
 _LOG_ROW = 29
 _CHIP_PITCH = 58
 
@@ -32,11 +30,11 @@ _CHIP_PITCH = 58
 class _Peek(Scene):
     darkens = 0.0
     fades_in = False
-    key: int
+    shortcut: Action
 
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table.app)
-        self.view, self.presenter, self._table = table.shown, table.kit.presenter, table
+    def __init__(self, shell: Shell, table: Tabletop) -> None:
+        super().__init__(shell)
+        self.view, self.presenter, self._table = table.shown, table.presenter, table
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -50,7 +48,7 @@ class _Peek(Scene):
         raised_panel(ui, panel)
         header, body = panel.inset(20, 14).cut_top(36, 8)
         close, header = header.cut_right(120, 12)
-        choice_button(ui, close, Choice("close", tr("Close"), self.back, main=True, shortcuts=(self.key,)), 17)
+        choice_button(ui, close, Choice("close", tr("Close"), self.back, main=True, shortcuts=(self.shortcut,)), 17)
         self.draw_contents(ui, header, body)
 
     def click_beside(self) -> None:
@@ -58,7 +56,7 @@ class _Peek(Scene):
 
 
 class LastTrick(_Peek):
-    key = LAST_TRICK_KEY
+    shortcut = Action.LAST_TRICK
 
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
         trick = self.view.tricks[-1]
@@ -80,10 +78,10 @@ class LastTrick(_Peek):
 
 
 class RoundLog(_Peek):
-    key = LOG_KEY
+    shortcut = Action.LOG
 
-    def __init__(self, table: TableScene) -> None:
-        super().__init__(table)
+    def __init__(self, shell: Shell, table: Tabletop) -> None:
+        super().__init__(shell, table)
         self._entries = [(event, line) for event in self.view.log if (line := self._line(event))]
         self._pager = Pager(len(self._entries) - 1, ends_full=True)
 

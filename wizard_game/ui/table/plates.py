@@ -1,43 +1,27 @@
 """Each seat's plate: who it is, and how its round is going."""
 
-from typing import NamedTuple
+from typing import Any
 
 from wizard_game.core.language import tr
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import tag
 from wizard_game.ui.drawing.canvas import CENTRE, LEFT, RIGHT
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.picture import Table
-from wizard_game.ui.theme import EDGE, GOLD, MUTED, PANEL, TEXT
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import EDGE, GOLD, MUTED, PANEL, TEXT
+from wizard_game.ui.table.parts.layout import parts_of
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.presenter import Presenter
 
 
-class PlateParts(NamedTuple):
-    portrait: Box
-    total: Box
-    name: Box
-    progress: Box
-    standing: Box
-    tags: Box
-
-
-def parts_of(plate: Box) -> PlateParts:
-    left, right = plate.inset(6, 4).cut_left(60, 8)
-    portrait, total = left.cut_top(57)
-    name, right = right.cut_right(4)[1].cut_top(24)
-    progress, standing = right.cut_top(29)
-    tags = Box(right.x, plate.bottom - 7, right.w, 18)
-    return PlateParts(portrait.centred(55), total, name, progress, standing.cut_top(21)[0], tags)
-
-
-def draw_plates(table: Table, active: int | None) -> None:
+def draw_plates(table: Table, presenter: Presenter[Any], active: int | None) -> None:
     totals = table.view.totals
     for seat, plate in enumerate(table.layout.plates):
-        _draw_plate(table, seat, plate, totals[seat], seat == active)
+        _draw_plate(table, presenter, seat, plate, totals[seat], seat == active)
 
 
-def _draw_plate(table: Table, seat: int, plate: Box, total: int, active: bool) -> None:
-    ui, view, presenter, who = table.ui, table.view, table.presenter, table.seats[seat]
+def _draw_plate(table: Table, presenter: Presenter[Any], seat: int, plate: Box, total: int, active: bool) -> None:
+    ui, view, who = table.ui, table.view, table.seats[seat]
     parts, name = parts_of(plate), parts_of(plate).name
     if active:
         ui.halo(plate, GOLD, 12, 0.7)

@@ -1,25 +1,21 @@
 """What the window asks of a game."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from wizard_game.core.cards import Card
-from wizard_game.core.events import Event
+from wizard_game.core.events import CardPlayed, Dealt, Event, RoundScored, TrickTaken
 from wizard_game.core.moves import Call, Move
 from wizard_game.session.record import Seat
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.picture import Picture, V
-from wizard_game.ui.theme import TEXT, Colour
-
-if TYPE_CHECKING:
-    from wizard_game.ui.table.asking import AskingTable
-    from wizard_game.ui.table.beats import Beat
-    from wizard_game.ui.table.prompt import Prompt
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import TEXT, Colour
+from wizard_game.ui.table.animation.beats import Beat, Gather, HoldTrick, Pause, PlayCard, Score
+from wizard_game.ui.table.parts.picture import Picture, V
+from wizard_game.ui.table.prompts.asking import Asking
+from wizard_game.ui.table.prompts.prompt import Prompt
 
 
 class LogLine(NamedTuple):
@@ -53,7 +49,7 @@ class Presenter(ABC, Generic[V]):
         """For one of the game's own events, which ends the log of `after`."""
 
     @abstractmethod
-    def prompt(self, view: V, scene: AskingTable) -> Prompt:
+    def prompt(self, view: V, asking: Asking) -> Prompt:
         """For a decision other than a card."""
 
     @abstractmethod
@@ -90,3 +86,17 @@ class Presenter(ABC, Generic[V]):
             icon, box = box.cut_left(18, 6)
             ui.picture(f"symbols/suit-{move.suit or move}", icon.centred(18))
         ui.text(self.move_label(move), box, 16, colour, Face.BOLD)
+
+    def beats_for(self, before: V, after: V, seats: Sequence[Seat]) -> list[Beat]:
+        """For the event that ends the log of `after`."""
+        match after.log[-1]:
+            case Dealt():
+                return self.dealing(after)
+            case CardPlayed(seat, card):
+                return [PlayCard(before, after, seat, card)]
+            case TrickTaken():
+                return [HoldTrick(before, seats), Gather(before, seats)]
+            case RoundScored():
+                return [Score(before, after), Pause(after)]
+            case _:
+                return self.beats(before, after)

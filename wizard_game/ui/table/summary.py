@@ -1,20 +1,22 @@
 """The panel after a round. The hands are empty by then, so it may reach down over the viewer's."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from wizard_game.core.language import tr
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, caption, raised_panel
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.picture import Table
-from wizard_game.ui.theme import BAD, BUTTON, GOLD, GOOD, MUTED, TEXT
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAD, BUTTON, GOLD, GOOD, MUTED, TEXT
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.presenter import Presenter
 
 _ROW_HEIGHT = 42
 
 
-def draw_summary(table: Table, choices: Sequence[Choice]) -> None:
+def draw_summary(table: Table, presenter: Presenter[Any], choices: Sequence[Choice]) -> None:
     ui, view, middle = table.ui, table.view, table.layout.middle
     w, h = min(middle.w, 720), 160 + _ROW_HEIGHT * view.players
     panel = Box(middle.centre[0] - w / 2, max(middle.y + 4, middle.centre[1] - h / 2), w, h)
@@ -28,11 +30,11 @@ def draw_summary(table: Table, choices: Sequence[Choice]) -> None:
     caption(ui, tr("Total"), total, RIGHT)
     places = view.rules.places(view.results)
     for seat, row in zip(sorted(range(view.players), key=places.__getitem__), rest.rows(view.players), strict=True):
-        _draw_row(table, seat, row)
+        _draw_row(table, presenter, seat, row)
     button_row(ui, buttons.cut_top(BUTTON_HEIGHT)[0], choices)
 
 
-def _draw_row(table: Table, seat: int, row: Box) -> None:
+def _draw_row(table: Table, presenter: Presenter[Any], seat: int, row: Box) -> None:
     ui, view, result = table.ui, table.view, table.view.results[-1]
     portrait, name, outcome, points, total = _cells(row)
     if seat == view.seat:
@@ -40,7 +42,7 @@ def _draw_row(table: Table, seat: int, row: Box) -> None:
     ui.picture(wording.portrait_of(table.seats[seat]), portrait.centred(34))
     ui.text(table.seats[seat].name, name, 19, TEXT, Face.BOLD)
     perfect = result.perfect[seat]
-    ui.text("✓ " * perfect + table.presenter.outcome(result, seat), outcome, 17, GOOD if perfect else MUTED)
+    ui.text("✓ " * perfect + presenter.outcome(result, seat), outcome, 17, GOOD if perfect else MUTED)
     score = wording.points(view.rules, result.scores[seat], signed=True)
     ui.text(score, points, 21, GOOD if perfect else BAD, Face.BOLD, RIGHT)
     ui.text(wording.points(view.rules, view.totals[seat]), total, 22, GOLD, Face.TITLE, RIGHT)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from wizard_game.coach.reasons import reason_for
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.session.reasons import reason_for
 from wizard_game.ui import wording
 from wizard_game.ui.table.presenter import Presenter
 

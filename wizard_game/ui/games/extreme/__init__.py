@@ -12,7 +12,6 @@ EXTREME = Kit(
     rules=ExtremeRules,
     presenter=ExtremePresenter(),
     showcase=("P15", "R15", "black-wizard"),
-    blunder_cost=1,
     tagline=lambda: tr("Foretell your tricks by colour, or be the Black Wizard."),
     perfect_rounds=lambda: tr("Rounds without penalty"),
     sheet_legend=lambda: tr("Each box: the total, the round’s penalty, and seals left. BW is the Black Wizard."),

@@ -1,10 +1,7 @@
 """Wizard Extreme's parts of the table."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from wizard_game.core.events import Event
 from wizard_game.core.language import tr, tr_n
@@ -17,22 +14,20 @@ from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.cards import BLACK_WIZARD
+from wizard_game.ui.drawing.easing import phase
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.easing import phase
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAD, GOOD, MUTED, TEXT, Colour
 from wizard_game.ui.games.extreme.prompts import PayPrompt, PredictPrompt
 from wizard_game.ui.games.extreme.seals import MoveSeal, draw_seals, pool_cells, seal_picture
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table import effects
-from wizard_game.ui.table.bars import draw_trump_words, trump_card_box
-from wizard_game.ui.table.beats import Beat, Say
-from wizard_game.ui.table.dealing import Deal
-from wizard_game.ui.table.picture import Picture, Table
+from wizard_game.ui.table.animation import effects
+from wizard_game.ui.table.animation.beats import Beat, Say
+from wizard_game.ui.table.animation.dealing import Dealing
+from wizard_game.ui.table.parts.bars import draw_trump_words, trump_card_box
+from wizard_game.ui.table.parts.picture import Picture, Table
 from wizard_game.ui.table.presenter import LogLine, Presenter
-from wizard_game.ui.table.prompt import Prompt
-from wizard_game.ui.theme import BAD, GOOD, MUTED, TEXT, Colour
-
-if TYPE_CHECKING:
-    from wizard_game.ui.table.asking import AskingTable
+from wizard_game.ui.table.prompts.asking import Asking
+from wizard_game.ui.table.prompts.prompt import Prompt
 
 
 class _BecomeBlackWizard(Say):
@@ -86,7 +81,7 @@ class ExtremePresenter(Presenter[ExtremeView]):
         return f"portraits/{BLACK_WIZARD}" if seat == view.black_wizard else None
 
     def dealing(self, view: ExtremeView) -> list[Beat]:
-        return [Deal(view, hides_trump=False)]
+        return [Dealing(view, hides_trump=False)]
 
     def beats(self, before: ExtremeView, after: ExtremeView) -> list[Beat]:
         match after.log[-1]:
@@ -99,8 +94,8 @@ class ExtremePresenter(Presenter[ExtremeView]):
                 return [_BecomeBlackWizard(after, seat, tr("Black Wizard"), "wizard")]
         return []
 
-    def prompt(self, view: ExtremeView, scene: AskingTable) -> Prompt:
-        return PayPrompt(view, scene) if view.decision is Pay else PredictPrompt(view, scene)
+    def prompt(self, view: ExtremeView, asking: Asking) -> Prompt:
+        return PayPrompt(view, asking) if view.decision is Pay else PredictPrompt(view, asking)
 
     def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
         match event:

@@ -1,9 +1,6 @@
 """Asking for a prediction, and for the seal to return."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.moves import Move
@@ -16,14 +13,12 @@ from wizard_game.ui.controls.frame import Control
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, picture_button
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT, WELL
 from wizard_game.ui.games.extreme.seals import seal_picture
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.picture import Table
-from wizard_game.ui.table.prompt import Prompt
-from wizard_game.ui.theme import GOLD, MUTED, TEXT, WELL
-
-if TYPE_CHECKING:
-    from wizard_game.ui.table.asking import AskingTable
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.prompts.asking import Asking
+from wizard_game.ui.table.prompts.prompt import Prompt
 
 
 class PredictPrompt(Prompt):
@@ -32,8 +27,8 @@ class PredictPrompt(Prompt):
     view: ExtremeView
     shows_figures = False
 
-    def __init__(self, view: ExtremeView, scene: AskingTable) -> None:
-        super().__init__(view, scene)
+    def __init__(self, view: ExtremeView, asking: Asking) -> None:
+        super().__init__(view, asking)
         self._draft = Predict()
         self._to_rob: Seal | None = None
 
@@ -48,10 +43,10 @@ class PredictPrompt(Prompt):
         count = len(self._draft.claims)
         label = tr_n("Take {n} seal", "Take {n} seals", count) if count else tr("Take no seals")
         is_black = self.scene.focus == "black"
-        choices = [Choice("predict", label, partial(self.scene.offer, self._draft), main=not is_black)]
-        if not self.scene.refusal(TakeBlackWizard()):
+        choices = [Choice("predict", label, partial(self.asking.offer, self._draft), main=not is_black)]
+        if not self.asking.refusal(TakeBlackWizard()):
             choices.append(
-                Choice("black", tr("Be the Black Wizard"), partial(self.scene.offer, TakeBlackWizard()), is_black)
+                Choice("black", tr("Be the Black Wizard"), partial(self.asking.offer, TakeBlackWizard()), is_black)
             )
         button_row(table.ui, buttons, choices)
 
@@ -97,9 +92,30 @@ class PredictPrompt(Prompt):
         ui.text(seal.label, name, 17, TEXT, Face.BOLD, CENTRE)
         ui.text(tr("{n} in the pool", n=left), supply, 14, MUTED, align=CENTRE)
         less, figure, more = row.columns(3)
-        round_button(ui, Control(f"less {seal}", less, partial(self._remove, seal), count > 0), "−")
+        round_button(
+            ui,
+            Control(
+                f"less {seal}",
+                less,
+                partial(self._remove, seal),
+                count > 0,
+                label=tr("One fewer: {colour}", colour=seal.label),
+                value=str(count),
+            ),
+            "−",
+        )
         ui.text(str(count), figure, 26, GOLD if count else MUTED, Face.TITLE, CENTRE)
-        round_button(ui, Control(f"more {seal}", more, partial(self._add, seal)), "+")
+        round_button(
+            ui,
+            Control(
+                f"more {seal}",
+                more,
+                partial(self._add, seal),
+                label=tr("One more: {colour}", colour=seal.label),
+                value=str(count),
+            ),
+            "+",
+        )
 
     def _draw_victims(self, table: Table, seal: Seal) -> None:
         after = self._table_after
@@ -117,10 +133,10 @@ class PredictPrompt(Prompt):
 
     def _add(self, seal: Seal) -> None:
         victims = self._table_after.victims(self.view.seat, seal)
-        if refusal := self.scene.refusal(Predict((*self._draft.claims, Claim(seal, victims[0] if victims else None)))):
-            self.scene.refuse(refusal)
+        if refusal := self.asking.refusal(Predict((*self._draft.claims, Claim(seal, victims[0] if victims else None)))):
+            self.asking.message.refuse(refusal)
         elif victims:
-            self._to_rob, self.scene.message = seal, ""
+            self._to_rob, self.asking.message.text = seal, ""
         else:
             self._claim(Claim(seal))
 
@@ -134,8 +150,8 @@ class PredictPrompt(Prompt):
         self._change(Predict(tuple(claims)))
 
     def _change(self, draft: Predict) -> None:
-        self._draft, self._to_rob, self.scene.message = draft, None, ""
-        self.scene.app.audio.play("tap")
+        self._draft, self._to_rob, self.asking.message.text = draft, None, ""
+        self.scene.shell.play_sound("tap")
 
 
 class PayPrompt(Prompt):

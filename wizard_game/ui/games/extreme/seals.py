@@ -7,14 +7,13 @@ from dataclasses import replace
 from wizard_game.games.extreme.seals import Seal, Transfer
 from wizard_game.games.extreme.view import ExtremeView
 from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.easing import arc, ease_in_out
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.easing import arc, ease_in_out
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.beats import Beat
-from wizard_game.ui.table.layout import Layout
-from wizard_game.ui.table.picture import Table
-from wizard_game.ui.table.plates import parts_of
-from wizard_game.ui.theme import TEXT
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import TEXT
+from wizard_game.ui.table.animation.beats import Beat
+from wizard_game.ui.table.parts.layout import Layout, parts_of
+from wizard_game.ui.table.parts.picture import Table
 
 _SIZE = 26
 

@@ -12,7 +12,6 @@ WIZARD = Kit(
     rules=WizardRules,
     presenter=WizardPresenter(),
     showcase=("J", "B13", "W"),
-    blunder_cost=8,
     tagline=lambda: tr("Bid exactly how many tricks you will take."),
     perfect_rounds=lambda: tr("Exact bids"),
     sheet_legend=lambda: tr("Each box: the total, the round’s points, and tricks taken / bid."),

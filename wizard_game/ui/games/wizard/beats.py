@@ -3,11 +3,11 @@
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.games.wizard.view import WizardView
-from wizard_game.ui.easing import ease_in_out, phase
-from wizard_game.ui.table import effects
-from wizard_game.ui.table.bars import trump_card_box
-from wizard_game.ui.table.beats import Beat
-from wizard_game.ui.table.picture import Table
+from wizard_game.ui.drawing.easing import ease_in_out, phase
+from wizard_game.ui.table.animation import effects
+from wizard_game.ui.table.animation.beats import Beat
+from wizard_game.ui.table.parts.bars import trump_card_box
+from wizard_game.ui.table.parts.picture import Table
 
 
 class TurnUp(Beat):

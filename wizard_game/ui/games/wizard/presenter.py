@@ -1,11 +1,8 @@
 """Wizard's parts of the table."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from wizard_game.core.cards import WIZARD
 from wizard_game.core.events import Event
@@ -17,19 +14,17 @@ from wizard_game.session.record import Seat
 from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import RIGHT
 from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAD, EDGE, GOLD, GOOD, MUTED, TEXT, WELL, Colour, hex_code
 from wizard_game.ui.games.wizard.beats import ShowBids, TurnUp
 from wizard_game.ui.games.wizard.prompts import BidPrompt, TrumpPrompt
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.bars import draw_trump_words, trump_card_box
-from wizard_game.ui.table.beats import Beat, Say
-from wizard_game.ui.table.dealing import Deal
-from wizard_game.ui.table.picture import Picture
+from wizard_game.ui.table.animation.beats import Beat, Say
+from wizard_game.ui.table.animation.dealing import Dealing
+from wizard_game.ui.table.parts.bars import draw_trump_words, trump_card_box
+from wizard_game.ui.table.parts.picture import Picture
 from wizard_game.ui.table.presenter import LogLine, Presenter
-from wizard_game.ui.table.prompt import Prompt
-from wizard_game.ui.theme import BAD, EDGE, GOLD, GOOD, MUTED, TEXT, WELL, Colour, hex_code
-
-if TYPE_CHECKING:
-    from wizard_game.ui.table.asking import AskingTable
+from wizard_game.ui.table.prompts.asking import Asking
+from wizard_game.ui.table.prompts.prompt import Prompt
 
 
 class WizardPresenter(Presenter[WizardView]):
@@ -87,7 +82,7 @@ class WizardPresenter(Presenter[WizardView]):
     def dealing(self, view: WizardView) -> list[Beat]:
         untold = replace(view, trump=None, turned_up=None)
         return [
-            Deal(untold, hides_trump=bool(view.turned_up)),
+            Dealing(untold, hides_trump=bool(view.turned_up)),
             *([TurnUp(untold, view.turned_up)] if view.turned_up else []),
         ]
 
@@ -100,8 +95,8 @@ class WizardPresenter(Presenter[WizardView]):
             case _:
                 return [ShowBids(after)]
 
-    def prompt(self, view: WizardView, scene: AskingTable) -> Prompt:
-        return BidPrompt(view, scene) if view.decision is Bid else TrumpPrompt(view, scene)
+    def prompt(self, view: WizardView, asking: Asking) -> Prompt:
+        return BidPrompt(view, asking) if view.decision is Bid else TrumpPrompt(view, asking)
 
     def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
         match event:

@@ -1,27 +1,22 @@
 """Asking for a bid, and for trump."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.moves import Move
 from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.view import WizardView, score
 from wizard_game.ui import wording
-from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.controls.frame import Control, Role
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, button
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.geometry import Box
-from wizard_game.ui.table.picture import Table
-from wizard_game.ui.table.prompt import Prompt
-from wizard_game.ui.theme import BAR, GOLD, MUTED, TEXT
-
-if TYPE_CHECKING:
-    from wizard_game.ui.table.asking import AskingTable
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAR, GOLD, MUTED, TEXT
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.prompts.asking import Asking
+from wizard_game.ui.table.prompts.prompt import Prompt
 
 _ACROSS = 11
 _BUTTON = 44
@@ -31,8 +26,8 @@ _TYPING_SECONDS = 1.2
 class BidPrompt(Prompt):
     view: WizardView
 
-    def __init__(self, view: WizardView, scene: AskingTable) -> None:
-        super().__init__(view, scene)
+    def __init__(self, view: WizardView, asking: Asking) -> None:
+        super().__init__(view, asking)
         self._legal = [move.tricks for move in view.legal or () if isinstance(move, Bid)]
         self._bid = min(self._legal, key=lambda tricks: abs(tricks - view.hand_size / view.players))
         self._typed = 0, -math.inf
@@ -42,7 +37,7 @@ class BidPrompt(Prompt):
         self._bid = next((tricks for tricks in self._legal if self.scene.focus == str(Bid(tricks))), self._bid)
         row_count = 1 if size < _ACROSS else 2
         across = math.ceil((size + 1) / row_count)
-        odds = (76, 40)[row_count - 1] if self.scene.options else 0
+        odds = (76, 40)[row_count - 1] if self.asking.options else 0
         height = row_count * (_BUTTON + odds + 6) + BUTTON_HEIGHT + 10
         room = self.draw_panel(
             table, tr("How many tricks will you take?"), self._note(), max(560, across * 60 + 40), height
@@ -53,7 +48,7 @@ class BidPrompt(Prompt):
             for tricks, cell in zip(bids, row.columns(len(bids), 8, (row.w + 8) / max(across, 8) - 8), strict=True):
                 self._draw_bid(table, tricks, *cell.cut_bottom(_BUTTON, 4))
         label = tr("Bid {n}  ·  {points} points if exact", n=self._bid, points=score(self._bid, self._bid))
-        offer = partial(self.scene.offer, Bid(self._bid))
+        offer = partial(self.asking.offer, Bid(self._bid))
         button(
             ui, Control("confirm", confirm.centred(320, confirm.h), offer, focusable=False), label, gold=self._picked
         )
@@ -64,28 +59,29 @@ class BidPrompt(Prompt):
         return self.scene.focus is not None
 
     def suggest(self, move: Move) -> None:
-        self.scene.focus, self.scene.message = str(move), ""
+        self.scene.focus, self.asking.message.text = str(move), ""
 
     def digit(self, digit: int) -> None:
         """Two digits in quick succession make one number."""
-        (last, when), now = self._typed, self.scene.app.now
+        (last, when), now = self._typed, self.scene.shell.now
         joined = 10 * last + digit
         tricks = joined if now - when < _TYPING_SECONDS and joined <= self.view.hand_size else digit
         self._typed = tricks, now
-        if refusal := self.scene.refusal(Bid(tricks)):
-            self.scene.refuse(refusal)
+        if refusal := self.asking.refusal(Bid(tricks)):
+            self.asking.message.refuse(refusal)
         else:
             self.suggest(Bid(tricks))
 
     def _draw_bid(self, table: Table, tricks: int, box: Box, above: Box) -> None:
         move, chosen = Bid(tricks), tricks == self._bid
-        offer = partial(self.scene.offer, move)
+        offer = partial(self.asking.offer, move)
         control = Control(str(move), box, offer, tricks in self._legal, offer, partial(self.suggest, move))
         control.repeatable, control.adjust = True, self._step
+        control.label, control.role, control.selected = tr("Bid {n}", n=tricks), Role.OPTION, chosen and self._picked
         button(table.ui, control, str(tricks), gold=chosen and self._picked, preferred=chosen, size=22)
         if not control.enabled:
             table.ui.rule(box.centred(26, 2), MUTED)
-        options = self.scene.options
+        options = self.asking.options
         if option := next((each for each in options if each.move == move), None):
             lettering = 36 if table.ui.large_text else 32
             colour, tallest = GOLD if option is options[0] else TEXT, above.h - lettering
@@ -100,7 +96,7 @@ class BidPrompt(Prompt):
 
     def _note(self) -> str:
         view = self.view
-        if self.scene.options:
+        if self.asking.options:
             return tr("Above each bid: its chance of being exact, and its points on average.")
         if barred := [tricks for tricks in range(view.hand_size + 1) if tricks not in self._legal]:
             return tr(

@@ -1,0 +1,1 @@
+"""What the coach says, from the bots' figures and a seat's view."""

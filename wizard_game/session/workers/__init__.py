@@ -1,0 +1,1 @@
+"""The process that thinks, and the work that goes to it."""

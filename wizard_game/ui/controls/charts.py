@@ -1,0 +1,116 @@
+"""Line and bar charts. A line is told by its end mark and a bar by its label, never by colour alone."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAR, BUTTON, EDGE, MUTED, TEXT, Colour, hex_code
+
+_MARK = 30
+_DASHES = ("", "9 5", "2 5", "14 4 2 4", "5 5", "18 6")
+
+
+class Line(NamedTuple):
+    values: Sequence[float]
+    colour: Colour
+    portrait: str = ""
+
+
+class Bar(NamedTuple):
+    share: float
+    label: str = ""
+    figure: str = ""
+    colour: Colour = BAR
+
+
+class Axis(NamedTuple):
+    plot: Box
+    low: float
+    high: float
+
+    def y(self, value: float) -> float:
+        return self.plot.bottom - self.plot.h * (value - self.low) / (self.high - self.low)
+
+
+def draw_axis(ui: Frame, box: Box, values: Sequence[float], label: Callable[[float], str] = wording.number) -> Axis:
+    """Round marks that cover the values and zero."""
+    low, high = min(0, *values), max(0, *values)
+    rough = max(1.0, (high - low) / max(2, min(6, box.h // 44)))
+    step = next(
+        each for each in (unit * 10 ** math.floor(math.log10(rough)) for unit in (1, 2, 5, 10)) if each >= rough
+    )
+    first = math.floor(low / step)
+    last = max(first + 1, math.ceil(high / step))
+    figures, plot = box.inset(0, 10).cut_left(44, 8)
+    axis = Axis(plot, first * step, last * step)
+    for mark in range(first, last + 1):
+        y = axis.y(mark * step)
+        ui.rule(Box(plot.x, y, plot.w, 1), BUTTON if mark else EDGE)
+        ui.text(label(mark * step), Box(figures.x, y - 10, figures.w, 20), 14, MUTED, align=RIGHT)
+    return axis
+
+
+def line_chart(
+    ui: Frame,
+    box: Box,
+    lines: Sequence[Line],
+    length: int,
+    label: Callable[[float], str] = wording.number,
+    *,
+    numbered: bool = True,
+    top: float = 0,
+) -> None:
+    """`length` is the number of values that would fill the width."""
+    numbers, box = box.cut_bottom(16)
+    margin = _MARK + 12 if any(line.portrait for line in lines) else 8
+    axis = draw_axis(ui, box.cut_right(margin)[1], [top, *(value for line in lines for value in line.values)], label)
+    left, pitch = axis.plot.x - box.x, axis.plot.w / max(1, length - 1)
+    for index in range(0, length, math.ceil(30 / pitch)):
+        if numbered and index:
+            ui.text(
+                str(index),
+                Box.around((axis.plot.x + pitch * index, numbers.centre[1]), 28, 18),
+                14,
+                MUTED,
+                align=CENTRE,
+            )
+    paths, ends = [], []
+    for line, dashes in zip(lines, _DASHES, strict=False):
+        points = [(left + pitch * index, axis.y(value) - box.y) for index, value in enumerate(line.values)]
+        route, ink = " ".join(f"{x:.1f},{y:.1f}" for x, y in points), hex_code(line.colour)
+        style = f'stroke-dasharray="{dashes}" stroke-width="2.2"' if dashes else 'stroke-width="3.5"'
+        paths.append(f'<polyline points="{route}" fill="none" stroke="{ink}" stroke-linejoin="round" {style}/>')
+        paths.append(f'<circle cx="{points[-1][0]:.1f}" cy="{points[-1][1]:.1f}" r="4" fill="{ink}"/>')
+        ends.append((box.y + points[-1][1], box.x + points[-1][0], line))
+    ui.figure(box, "".join(reversed(paths)))
+    ends.sort(key=lambda end: end[0])
+    for y, (_, x, line) in zip(_spread([end[0] for end in ends], box), ends, strict=True):
+        if line.portrait:
+            mark = Box.around((x + _MARK / 2 + 10, y), _MARK)
+            ui.panel(mark.inset(-2), line.colour, None, _MARK)
+            ui.picture(line.portrait, mark)
+
+
+def bar_chart(ui: Frame, box: Box, bars: Sequence[Bar]) -> None:
+    """Each bar carries its figure, so there is no axis."""
+    labels, plot = box.cut_bottom(22, 3)
+    ui.rule(plot.cut_bottom(1)[0])
+    for bar, column in zip(bars, plot.columns(len(bars), 2), strict=True):
+        shape, above = column.cut_bottom(max(2.0, (plot.h - 24) * bar.share))
+        ui.panel(shape.centred(min(64, column.w * 0.72), shape.h), bar.colour, None, 3)
+        ui.text(bar.figure, above.cut_bottom(22)[0], 16 if column.w > 40 else 13, TEXT, Face.BOLD, CENTRE)
+        ui.text(bar.label, Box(column.x, labels.y, column.w, labels.h), 15, MUTED, align=CENTRE)
+
+
+def _spread(heights: list[float], box: Box) -> list[float]:
+    """Moves marks, given from the top down, apart until none covers another."""
+    pitch, placed = _MARK + 5, list[float]()
+    for index, y in enumerate(heights):
+        lowest = box.bottom - _MARK / 2 - pitch * (len(heights) - 1 - index)
+        placed.append(min(lowest, max(y, placed[-1] + pitch if placed else box.y + _MARK / 2)))
+    return placed

@@ -1,0 +1,1 @@
+"""Keys and the wheel as named actions."""

@@ -1,0 +1,99 @@
+"""The one map from keys and the wheel to actions."""
+
+import sys
+from typing import Literal, NamedTuple
+
+import pygame
+
+from wizard_game.core.language import tr
+from wizard_game.ui.input.actions import DIGITS, Action
+from wizard_game.ui.input.layouts import key_of
+
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+class Binding(NamedTuple):
+    action: Action
+    key: int
+    held: tuple[int, ...] = ()
+    """A key of each of these modifier masks must be down."""
+    listed: Literal["always", "on a Mac", "elsewhere", "never"] = "always"
+
+
+BINDINGS = (
+    Binding(Action.QUIT, pygame.K_q, (_COMMAND,)),
+    Binding(Action.SETTINGS, pygame.K_COMMA, (_COMMAND,)),
+    Binding(Action.FULL_SCREEN, pygame.K_f, (pygame.KMOD_CTRL, pygame.KMOD_GUI), "on a Mac"),
+    Binding(Action.FULL_SCREEN, pygame.K_RETURN, (pygame.KMOD_ALT,), "never"),
+    Binding(Action.FULL_SCREEN, pygame.K_F11, listed="elsewhere"),
+    Binding(Action.PREVIOUS, pygame.K_TAB, (pygame.KMOD_SHIFT,), "never"),
+    Binding(Action.CONFIRM, pygame.K_RETURN),
+    Binding(Action.CONFIRM, pygame.K_SPACE),
+    Binding(Action.BACK, pygame.K_ESCAPE),
+    Binding(Action.LEFT, pygame.K_LEFT),
+    Binding(Action.RIGHT, pygame.K_RIGHT),
+    Binding(Action.UP, pygame.K_UP),
+    Binding(Action.DOWN, pygame.K_DOWN),
+    Binding(Action.NEXT, pygame.K_TAB),
+    Binding(Action.PAGE_UP, pygame.K_PAGEUP),
+    Binding(Action.PAGE_DOWN, pygame.K_PAGEDOWN),
+    Binding(Action.HOME, pygame.K_HOME),
+    Binding(Action.END, pygame.K_END),
+    Binding(Action.ERASE, pygame.K_BACKSPACE),
+    Binding(Action.DELETE, pygame.K_DELETE),
+    Binding(Action.KEYS, pygame.K_F1),
+    Binding(Action.MUTE, pygame.K_m),
+    Binding(Action.HINT, pygame.K_h),
+    Binding(Action.UNDO, pygame.K_u),
+    Binding(Action.LAST_TRICK, pygame.K_l),
+    Binding(Action.LOG, pygame.K_g),
+    Binding(Action.TRACKER, pygame.K_t),
+    Binding(Action.SCORES, pygame.K_s),
+    Binding(Action.ALL_HANDS, pygame.K_a),
+    *(Binding(action, ord(str(digit))) for digit, action in enumerate(DIGITS)),
+)
+"""The first that fits a press counts."""
+WHEEL = {1: Action.PAGE_UP, -1: Action.PAGE_DOWN}
+POINTING_BUTTON = pygame.BUTTON_LEFT
+
+
+def action_of(event: pygame.Event, *, typing: bool) -> Action | None:
+    """A key that means nothing else hurries an animation."""
+    key = key_of(event)
+    if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_ALT:  # AltGr, which types a sign
+        return None
+    is_command = event.mod & (_COMMAND | pygame.KMOD_LALT)
+    if typing and pygame.K_SPACE <= key < pygame.K_DELETE and not is_command:
+        return None
+    for binding in BINDINGS:
+        if binding.key == key and all(event.mod & mask for mask in binding.held) and (binding.held or not is_command):
+            return binding.action
+    return None if is_command else Action.HURRY
+
+
+def keys_for(*actions: Action) -> str:
+    """As the player knows them."""
+    listed = "always", "on a Mac" if sys.platform == "darwin" else "elsewhere"
+    names = [_name(each) for action in actions for each in BINDINGS if each.action is action and each.listed in listed]
+    if actions[0] in DIGITS:
+        return f"{names[0]} – {names[-1]}"
+    return ", ".join(dict.fromkeys(names)) or tr("Any key")
+
+
+def _name(binding: Binding) -> str:
+    modifiers = {
+        _COMMAND: "Cmd" if sys.platform == "darwin" else tr("Ctrl"),
+        pygame.KMOD_CTRL: "Ctrl",
+        pygame.KMOD_GUI: "Cmd",
+    }
+    keys = {
+        **dict.fromkeys((pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN), tr("Arrows")),
+        **dict.fromkeys((pygame.K_PAGEUP, pygame.K_PAGEDOWN), tr("Page Up, Down")),
+        pygame.K_TAB: tr("Tab"),
+        pygame.K_RETURN: tr("Enter"),
+        pygame.K_SPACE: tr("Space"),
+        pygame.K_ESCAPE: "Esc",
+    }
+    return " + ".join(
+        [*(modifiers[mask] for mask in binding.held), keys.get(binding.key) or pygame.key.name(binding.key).upper()]
+    )

@@ -1,0 +1,102 @@
+"""What serves each route. A scene is imported when it is first needed, which keeps the launch short."""
+
+from wizard_game.games import GAMES
+from wizard_game.session.new_games import new_game, same_deals_again
+from wizard_game.ui.scenes.menus.title import TitleScene
+from wizard_game.ui.shell import routes
+from wizard_game.ui.shell.app import App
+from wizard_game.ui.shell.routes import Route, Screen
+from wizard_game.ui.shell.scene import Scene
+
+
+def follow(app: App, route: Screen | Route) -> None:
+    if isinstance(route, Screen):
+        _show(app, route)
+    elif scene := _scene_for(app, route):
+        app.open(scene)
+
+
+def _show(app: App, screen: Screen) -> None:
+    scene: Scene
+    match screen:
+        case Screen.TITLE:
+            scene = TitleScene(app, app.library)
+        case Screen.SETUP:
+            from wizard_game.ui.scenes.menus.setup import SetupScene
+
+            scene = SetupScene(app)
+        case Screen.HISTORY:
+            from wizard_game.ui.scenes.archive.history import HistoryScene
+
+            scene = HistoryScene(app, app.library)
+        case Screen.STATISTICS:
+            from wizard_game.ui.scenes.archive.statistics import StatisticsScene
+
+            scene = StatisticsScene(app, app.library)
+        case Screen.SETTINGS:
+            from wizard_game.ui.scenes.menus.settings import SettingsScene
+
+            scene = SettingsScene(app)
+        case Screen.KEYS:
+            from wizard_game.ui.scenes.menus.keys import KeysScene
+
+            scene = KeysScene(app)
+        case Screen.EXIT if app.folder.has_unsaved_game:
+            from wizard_game.ui.scenes.menus.unsaved import QuitDialog
+
+            scene = QuitDialog(app, app.folder.path)
+        case _:
+            app.quit()
+            return
+    if not any(type(each) is type(scene) for each in app.scenes):
+        app.open(scene)
+
+
+def _scene_for(app: App, route: Route) -> Scene | None:
+    match route:
+        case routes.ToRules(game, offers_lesson):
+            from wizard_game.ui.scenes.menus.rules import RulesScene
+
+            return RulesScene(app, game, offers_lesson=offers_lesson)
+        case routes.ToLesson(game):
+            from wizard_game.ui.scenes.playing.lesson import lesson_opening
+
+            return lesson_opening(app, game)
+        case routes.ToRanking(record, celebrates):
+            from wizard_game.ui.scenes.results.ranking import RankingScene
+
+            return RankingScene(app, record, celebrates=celebrates)
+        case routes.ToScoreSheet(record, results):
+            from wizard_game.ui.scenes.results.score_sheet import ScoreSheetScene
+
+            return ScoreSheetScene(app, record, results)
+        case routes.ToReview(record, rounds):
+            from wizard_game.ui.scenes.results.review import ReviewScene
+
+            return ReviewScene(app, record, rounds)
+        case routes.ToExport(record, mark_as_helped):
+            from wizard_game.ui.scenes.archive.export import export_dialog
+
+            return export_dialog(app, app.folder, record, mark_as_helped)
+    _open_game(app, route)
+    return None
+
+
+def _open_game(app: App, route: Route) -> None:
+    from wizard_game.ui import opening
+
+    match route:
+        case routes.ToNewGame(rules, seats):
+            opening.start_game(app, new_game(rules, seats, app.rng))
+        case routes.ToSameDeals(record):
+            opening.start_game(app, same_deals_again(record))
+        case routes.ToDailyDeal(game, day):
+            opening.start_daily_deal(app, GAMES[game], day)
+        case routes.ToSavedGame(name):
+            opening.resume(app, name)
+        case routes.ToCopy(record):
+            opening.open_copy(app, record)
+        case routes.ToFile(path):
+            opening.open_file(app, path)
+        case _:
+            raise LookupError(f"nothing serves {type(route).__name__}")

@@ -1,0 +1,140 @@
+"""The player's statistics, as charts."""
+
+from functools import partial
+
+from wizard_game.bots.roster import Level
+from wizard_game.core.language import tr, tr_n
+from wizard_game.session.statistics import Statistics, Tally
+from wizard_game.storage.library import Library
+from wizard_game.ui import wording
+from wizard_game.ui.controls.charts import Bar, Line, bar_chart, line_chart
+from wizard_game.ui.controls.fields import segments
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAR, GOLD, MUTED
+from wizard_game.ui.games import KITS
+from wizard_game.ui.scenes.archive.library import LibraryScene
+from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.shell.scene import Shell
+
+_FILTERS: dict[str, dict[str, bool | None]] = {
+    "alone": {"assisted": False, "short": False},
+    "helped": {"assisted": True, "short": False},
+    "short": {"assisted": None, "short": True},
+}
+
+
+class StatisticsScene(LibraryScene):
+    def __init__(self, shell: Shell, library: Library) -> None:
+        super().__init__(shell, library)
+        self._game, self._kind = shell.settings.game, "alone"
+        self._counted: tuple[object, str, str, Statistics] | None = None
+
+    @property
+    def statistics(self) -> Statistics:
+        """Counted again only when the games or the filters change."""
+        entries, counted = self.library.entries, self._counted
+        if not counted or counted[0] is not entries or counted[1:3] != (self._game, self._kind):
+            counted = self._counted = entries, self._game, self._kind, self._count(self._kind)
+        return counted[3]
+
+    def update(self, seconds: float) -> bool:
+        """Opens on the first kind of game of which there are any."""
+        was_busy, changed = self.busy, super().update(seconds)
+        if was_busy and not self.busy and not self.statistics.wins.tries:
+            self._kind = next((kind for kind in _FILTERS if self._count(kind).wins.tries), self._kind)
+        return changed
+
+    def _count(self, kind: str) -> Statistics:
+        library = self.library
+        return Statistics((entry.summary for entry in library.entries + library.deleted), self._game, **_FILTERS[kind])
+
+    def _left_out(self, statistics: Statistics) -> str:
+        """What stands beside the figures, so that they cannot be improved by leaving games out."""
+        helped, unfinished = statistics.helped, statistics.unfinished
+        if self._kind == "short":
+            return tr(
+                "Games shorter than Quick. With help: {helped}. Left unfinished: {unfinished}.",
+                helped=helped,
+                unfinished=unfinished,
+            )
+        if self._kind == "helped" or not (helped or unfinished):
+            return ""
+        return tr(
+            "Not counted above: {helped} with help, {unfinished} left unfinished. With those as lost, you won {share}.",
+            helped=helped,
+            unfinished=unfinished,
+            share=wording.percent(statistics.unhelped_wins.share),
+        )
+
+    def draw(self, ui: Frame) -> None:
+        page, statistics = draw_page(ui, tr("Statistics")), self.statistics
+        games, kinds = page.header.cut_right(860)[0].cut_left(350, 14)
+        titles = {key: kit.rules.title for key, kit in KITS.items()}
+        segments(ui, "game", tr("Game"), games, titles, self._game, partial(setattr, self, "_game"))
+        labels = {"alone": tr("On your own"), "helped": tr("With help"), "short": tr("Short games")}
+        segments(ui, "kind", tr("Which games"), kinds, labels, self._kind, partial(setattr, self, "_kind"))
+        if not self.busy:
+            ui.paragraph(self._left_out(statistics), page.footer.cut_left(150, 20)[1], 19, drop=0.5)
+        if statistics.wins.tries:
+            self._draw_charts(ui, page.body, statistics)
+        elif not self.busy:
+            text = tr(
+                "Nothing to count here yet.\nNew games and daily deals count once they are over. "
+                "Those with help, and those shorter than Quick, are counted apart."
+            )
+            ui.paragraph(text, page.body, 22, MUTED, align=CENTRE, drop=0.5)
+        self.draw_progress(ui, page.footer)
+        draw_footer(ui, page.footer, self)
+
+    def _draw_charts(self, ui: Frame, body: Box, statistics: Statistics) -> None:
+        perfect_rounds = KITS[self._game].perfect_rounds()
+        upper, lower = body.rows(2, 14)
+        headline, rest = upper.cut_left(250, 14)
+        wins, leaning = rest.columns(2, 14)
+        figures = (
+            (tr_n("Game played", "Games played", statistics.wins.tries), str(statistics.wins.tries)),
+            (tr("Won"), wording.percent(statistics.wins.share)),
+            (perfect_rounds, wording.percent(statistics.perfect.share)),
+        )
+        ui.panel(headline, radius=16)
+        for (label, figure), row in zip(figures, headline.inset(16, 12).rows(3, 4), strict=True):
+            words, number = row.cut_bottom(24)
+            ui.text(figure, number, 38, GOLD, Face.TITLE, CENTRE)
+            ui.text(label, words, 16, MUTED, align=CENTRE)
+
+        by_level = [(level, statistics.wins_by_level.get(level, Tally())) for level in Level]
+        bars = [_share_bar(f"{level.label} ({tally.tries})", tally) for level, tally in by_level]
+        bar_chart(ui, draw_section(ui, wins, tr("Wins, by the strongest opponent")), bars)
+
+        rounds = statistics.too_few + statistics.as_many + statistics.too_many
+        bars = [
+            _share_bar(tr("Aimed too high"), Tally(statistics.too_few, rounds)),
+            _share_bar(tr("Right number"), Tally(statistics.as_many, rounds))._replace(colour=GOLD),
+            _share_bar(tr("Aimed too low"), Tally(statistics.too_many, rounds)),
+        ]
+        bar_chart(ui, draw_section(ui, leaning, tr("Your predictions")), bars)
+
+        bars = [_share_bar(str(size), tally) for size, tally in sorted(statistics.perfect_by_hand_size.items())]
+        if len(bars) > 1:
+            sizes, lower = lower.cut_left(lower.w * 0.66, 14)
+            bar_chart(ui, draw_section(ui, sizes, tr("{what}, by hand size", what=perfect_rounds)), bars)
+
+        room = draw_section(ui, lower, tr("{what}, over time", what=perfect_rounds))
+        if statistics.trend:
+            line = Line([100 * share for share in statistics.trend], GOLD)
+            line_chart(
+                ui,
+                room,
+                [line],
+                len(statistics.trend),
+                lambda value: wording.percent(value / 100),
+                numbered=False,
+                top=100,
+            )
+
+
+def _share_bar(label: str, tally: Tally) -> Bar:
+    return Bar(tally.share, label, wording.percent(tally.share) if tally.tries else "–", BAR)

@@ -1,0 +1,82 @@
+"""The illustrated rules."""
+
+from functools import partial
+
+from wizard_game.core.cards import parse_card
+from wizard_game.core.language import tr
+from wizard_game.core.tricks import Trick
+from wizard_game.ui.controls.fields import segments
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.cards import CARD_HEIGHT, CARD_WIDTH
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, TEXT
+from wizard_game.ui.games import KITS
+from wizard_game.ui.games.kit import Example
+from wizard_game.ui.input.actions import Action
+from wizard_game.ui.scenes.page import draw_footer, draw_page
+from wizard_game.ui.shell.routes import ToLesson
+from wizard_game.ui.shell.scene import Scene, Shell
+from wizard_game.ui.table.parts.cards import draw_crown
+
+
+class RulesScene(Scene):
+    def __init__(self, shell: Shell, game: str, *, offers_lesson: bool) -> None:
+        super().__init__(shell)
+        self._game, self._index = game, 0
+        self._offers_lesson = offers_lesson
+
+    def draw(self, ui: Frame) -> None:
+        parts, pages = draw_page(ui, tr("Rules")), KITS[self._game].pages()
+        titles = {key: kit.rules.title for key, kit in KITS.items()}
+        segments(ui, "game", tr("Game"), parts.header.cut_right(380)[0], titles, self._game, self._show_game)
+        tabs, body = parts.body.cut_top(42, 12)
+        segments(
+            ui, "page", tr("Page"), tabs, {n: page.title for n, page in enumerate(pages)}, self._index, self._show_page
+        )
+        page, (words, cloth) = pages[self._index], body.cut_left(body.w * 0.44, 16)
+        ui.panel(words, radius=16)
+        title, text = words.inset(28, 20).cut_top(44, 10)
+        ui.text(page.title, title, 30, TEXT, Face.TITLE)
+        ui.paragraph(page.text, text, 22)
+        for example, row in zip(page.examples, cloth.rows(len(page.examples), 12), strict=True):
+            _draw_example(ui, row, example)
+        draw_footer(ui, parts.footer, self, self._choices(len(pages)))
+
+    def _choices(self, count: int) -> list[Choice]:
+        back, on = (partial(self._show_page, self._index + step) for step in (-1, 1))
+        has_next = self._index + 1 < count
+        lesson = Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(self._game)))
+        return [
+            *([lesson] if self._offers_lesson else []),
+            Choice("previous", tr("Previous"), back, False, self._index > 0, (Action.PAGE_UP,), repeatable=True),
+            Choice("next", tr("Next"), on, has_next, has_next, (Action.PAGE_DOWN,), repeatable=True),
+        ]
+
+    def _show_game(self, game: str) -> None:
+        self._game, self._index = game, 0
+
+    def _show_page(self, index: int) -> None:
+        self._index = index
+
+
+def _draw_example(ui: Frame, box: Box, example: Example) -> None:
+    ui.panel(box, FELT_RIM, radius=16)
+    words, art = box.inset(16, 10).cut_bottom(30, 2)
+    ui.text(example.caption, words, 18, align=CENTRE)
+    names, trick = example.pictures.split(), Trick(0)
+    if example.is_trick:
+        for seat, name in enumerate(name for name in names if "/" not in name):
+            trick = trick.joined_by(seat, parse_card(name), example.trump)
+    for index, (name, cell) in enumerate(zip(names, art.columns(len(names), 12, CARD_WIDTH), strict=True)):
+        if "/" in name:
+            ui.picture(name, cell.centred(84))
+            continue
+        card, wins = cell.centred(CARD_WIDTH, CARD_HEIGHT), example.is_trick and index == trick.best
+        if wins:
+            ui.halo(card.inset(-3), GOLD, 12, 0.9)
+        ui.card(name, card)
+        if wins:
+            draw_crown(ui, card.moved(-8, 0))

@@ -1,0 +1,70 @@
+"""The settings. Each takes effect at once."""
+
+from functools import partial
+
+from wizard_game.core.language import tr
+from wizard_game.storage.settings import HAND_ORDERS, PACES
+from wizard_game.ui.controls.fields import labelled, percent_slider, stepper, switch
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.shell.scene import Scene
+from wizard_game.ui.system.languages import language_codes, language_name
+
+_FIELD_WIDTH = 240
+_ROWS = 6
+
+
+class SettingsScene(Scene):
+    def draw(self, ui: Frame) -> None:
+        page = draw_page(ui, tr("Settings"))
+        left, right = page.body.columns(2, 16)
+        self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(_ROWS))
+        self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(_ROWS))
+        draw_footer(ui, page.footer, self)
+
+    def _draw_play(self, ui: Frame, rows: list[Box]) -> None:
+        paces = tr("Slow"), tr("Normal"), tr("Fast"), tr("Very fast"), tr("Instant")
+        orders = tr("Suits, low to high"), tr("Suits, high to low"), tr("Trump on the right"), tr("By number")
+        self._stepper(ui, rows[0], "pace", tr("Pace"), dict(zip(PACES, paces, strict=True)))
+        self._stepper(ui, rows[1], "hand_order", tr("Sort the hand"), dict(zip(HAND_ORDERS, orders, strict=True)))
+        self._switch(ui, rows[2], "confirm_play", tr("Confirm each card"), tr("Choose a card twice to play it."))
+        self._switch(
+            ui, rows[3], "play_forced_cards", tr("Play forced cards"), tr("Your only legal card plays itself.")
+        )
+        self._switch(
+            ui, rows[4], "blunder_warning", tr("Warn of blunders"), tr("A warning marks the game as assisted.")
+        )
+        self._switch(ui, rows[5], "tracker", tr("Card tracker"), tr("Shows the cards still out, and who lacks a suit."))
+
+    def _draw_senses(self, ui: Frame, rows: list[Box]) -> None:
+        settings = self.shell.settings
+        languages = {"": tr("As the system"), **{code.lower(): language_name(code) for code in language_codes()}}
+        field, language = labelled(ui, rows[0], tr("Language"), "", _FIELD_WIDTH), settings.language
+        change = partial(setattr, settings, "language")
+        stepper(ui, "language", tr("Language"), field, languages, language if language in languages else "", change)
+        self._switch(ui, rows[1], "full_screen", tr("Full screen"), "")
+        self._switch(ui, rows[2], "large_text", tr("Larger text"), "")
+        self._switch(ui, rows[3], "reduced_motion", tr("Reduced motion"), tr("Cards fade in place instead of flying."))
+        percent_slider(
+            ui,
+            "volume",
+            tr("Volume"),
+            labelled(ui, rows[4], tr("Volume"), "", _FIELD_WIDTH),
+            settings.volume,
+            self._set_volume,
+        )
+        self._switch(ui, rows[5], "muted", tr("Mute"), "")
+
+    def _stepper(self, ui: Frame, row: Box, name: str, label: str, labels: dict[str, str]) -> None:
+        settings, field = self.shell.settings, labelled(ui, row, label, "", _FIELD_WIDTH)
+        stepper(ui, name, label, field, labels, getattr(settings, name), partial(setattr, settings, name))
+
+    def _switch(self, ui: Frame, row: Box, name: str, label: str, explanation: str) -> None:
+        settings, field = self.shell.settings, labelled(ui, row, label, explanation, 110)
+        switch(ui, name, label, field, getattr(settings, name), partial(setattr, settings, name))
+
+    def _set_volume(self, volume: int) -> None:
+        if volume != self.shell.settings.volume:
+            self.shell.settings.volume = volume
+            self.shell.play_sound("bid")

@@ -1,0 +1,1 @@
+"""The tables at which a game goes on."""

@@ -1,0 +1,101 @@
+"""A lesson at the real table. It is not saved."""
+
+from functools import partial
+
+from wizard_game.core.language import tr
+from wizard_game.session.live import LiveGame
+from wizard_game.ui import wording
+from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.games import KITS
+from wizard_game.ui.games.kit import Lesson
+from wizard_game.ui.scenes.table_scene import TableScene
+from wizard_game.ui.shell.dialogs import Dialog
+from wizard_game.ui.shell.routes import Screen
+from wizard_game.ui.shell.scene import Shell
+from wizard_game.ui.table.advice import draw_note
+from wizard_game.ui.table.live import LivePlay
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.summary import draw_summary
+
+
+def lesson_opening(shell: Shell, game: str) -> Dialog:
+    kit = KITS[game]
+    lesson = kit.lesson(wording.player_name(shell.settings))
+    choices = [
+        Choice("skip", tr("Skip the lesson"), lambda: None),
+        Choice("begin", tr("Begin"), lambda: _sit_down(shell, lesson), main=True),
+    ]
+    return Dialog(shell, kit.rules.title, lesson.opening, choices)
+
+
+def _sit_down(shell: Shell, lesson: Lesson) -> None:
+    shell.back_to_title()
+    shell.open(LessonScene(shell, lesson))
+
+
+class LessonScene(TableScene):
+    fades_in = False
+
+    def __init__(self, shell: Shell, lesson: Lesson) -> None:
+        self.game = LiveGame(lesson.record, lambda record: None)
+        super().__init__(shell, lesson.record, self.game.view)
+        script = [lesson.record.rules.parse_move(text) for text in lesson.script]
+        self.live = LivePlay(shell, self.tabletop, self.game, finish=self._finish, menu=self._skipping, script=script)
+        self.live.show_deal()
+        self._told: int | None = None
+        """The place of the note that is shown. It stays up while its move plays out."""
+
+    @property
+    def _lesson(self) -> Lesson:
+        """In the language of the moment."""
+        return self.kit.lesson(self.tabletop.seats[self.game.seat].name)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.live.busy
+
+    def update(self, seconds: float) -> bool:
+        changed, turns = super().update(seconds) | self.live.turns.update(seconds), self.live.turns
+        if turns.asking:
+            self._told = turns.moves_made
+        return changed
+
+    def back(self) -> None:
+        self.live.back()
+
+    def closed(self) -> None:
+        self.live.turns.stop()
+
+    def tools(self) -> list[Choice]:
+        return self.live.tools(*self._skipping())
+
+    def heading(self) -> str:
+        return tr("Lesson: {game}", game=self.kit.rules.title)
+
+    def note(self) -> str:
+        return ""
+
+    def _skipping(self) -> list[Choice]:
+        return [Choice("skip", tr("Skip the lesson"), self.shell.back_to_title)]
+
+    def draw_sides(self, table: Table) -> None:
+        self.live.draw_coach(table)
+        if self._told is not None and not self.tabletop.timeline.paused:
+            lesson = self._lesson
+            draw_note(
+                table, table.layout.left_side, tr("Lesson"), lesson.notes.get(self._told, lesson.free_play), size=19
+            )
+
+    def draw_pause(self, table: Table) -> None:
+        self._told = None
+        draw_summary(table, self.kit.presenter, [Choice("go on", tr("Go on"), self.go_on, main=True)])
+
+    def _finish(self) -> None:
+        shell, closing = self.shell, self._lesson.closing
+        shell.settings.game = self.kit.rules.key
+        shell.close(self)
+        choices = [
+            Choice("title", tr("Title screen"), lambda: None),
+            Choice("new game", tr("Play a real game"), partial(shell.go, Screen.SETUP), main=True),
+        ]
+        shell.open(Dialog(shell, tr("Well done"), closing, choices))

@@ -1,0 +1,126 @@
+"""A saved game, being played."""
+
+from functools import partial
+
+from wizard_game.core.language import tr
+from wizard_game.session.live import LiveGame
+from wizard_game.session.new_games import Origin
+from wizard_game.session.record import Record
+from wizard_game.storage.saved_game import SavedGame
+from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.input.actions import Action
+from wizard_game.ui.scenes.table_scene import TableScene
+from wizard_game.ui.shell.dialogs import confirmation
+from wizard_game.ui.shell.routes import ToExport, ToRanking, ToReview, ToScoreSheet
+from wizard_game.ui.shell.scene import Shell
+from wizard_game.ui.table.live import LivePlay
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.parts.tracker import draw_tracker
+from wizard_game.ui.table.summary import draw_summary
+
+_SPECTATOR_PAUSE_SECONDS = 4
+
+
+class PlayScene(TableScene):
+    fades_in = False
+
+    def __init__(self, shell: Shell, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
+        self.game, self.saved = LiveGame(record, saved.save), saved
+        super().__init__(shell, record, self.game.view)
+        self.live = LivePlay(
+            shell, self.tabletop, self.game, finish=self._finish, menu=self._menu, is_saving=saved.is_saving
+        )
+        if shows_deal:
+            self.live.show_deal()
+        self._seconds_paused = 0.0
+        saved.save(record)
+        shell.settings.last_game = saved.name
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.live.busy or not self.game.record.people
+
+    def update(self, seconds: float) -> bool:
+        self._seconds_paused = self._seconds_paused + seconds if self.tabletop.timeline.paused else 0.0
+        if not self.game.record.people and self._seconds_paused > _SPECTATOR_PAUSE_SECONDS:
+            self.tabletop.timeline.dismiss_pause()
+        return super().update(seconds) | self.live.turns.update(seconds)
+
+    def back(self) -> None:
+        self.live.back()
+
+    def waiting_status(self) -> str:
+        return tr("The Master is playing for you. Esc takes over.") if self.live.turns.standing_in else ""
+
+    def _finish(self) -> None:
+        shell, record = self.shell, self.game.record
+        shell.settings.has_played |= bool(record.people) and self.game.match.finished
+        shell.close(self)
+        shell.go(ToRanking(record, celebrates=True))
+
+    def closed(self) -> None:
+        self.live.turns.stop()
+        self.saved.close(for_good=self.game.over)
+
+    def note(self) -> str:
+        origins: dict[str | None, str] = {
+            Origin.DAILY: tr("Daily deal"),
+            Origin.REPLAYED: tr("Practice: does not count"),
+        }
+        return "  ·  ".join(filter(None, (origins.get(self.game.record.origin), super().note())))
+
+    def tools(self) -> list[Choice]:
+        settings = self.shell.settings
+        toggle_tracker = partial(setattr, settings, "tracker", not settings.tracker)
+        return self.live.tools(
+            Choice("undo", tr("Undo"), self.live.turns.undo, enabled=self.game.can_undo, shortcuts=(Action.UNDO,)),
+            Choice("tracker", tr("Tracker"), toggle_tracker, settings.tracker, shortcuts=(Action.TRACKER,)),
+            Choice("scores", tr("Scores"), self._show_scores, shortcuts=(Action.SCORES,)),
+        )
+
+    def _menu(self) -> list[Choice]:
+        shell, game = self.shell, self.game
+        plays = bool(game.record.people) and not game.over
+        in_this_round = (
+            len(self.tabletop.shown.results) == len(game.match.results) and not self.tabletop.timeline.paused
+        )
+        return [
+            Choice(
+                "stand in", tr("Play this round out for me"), self.live.turns.stand_in, enabled=plays and in_this_round
+            ),
+            Choice("export", tr("Export this game"), lambda: shell.go(ToExport(game.record, self._mark_as_helped))),
+            Choice("give up", tr("Give up"), self._ask_to_give_up, enabled=plays),
+            Choice("leave", tr("Save and leave"), shell.back_to_title),
+        ]
+
+    def draw_sides(self, table: Table) -> None:
+        self.live.draw_coach(table)
+        if self.shell.settings.tracker:
+            draw_tracker(table)
+
+    def draw_pause(self, table: Table) -> None:
+        label = tr("Final ranking") if table.view.finished else tr("Next round")
+        choices = [
+            Choice("review", tr("Review"), partial(self._review_round, table.view.round_index)),
+            Choice("sheet", tr("Score sheet"), self._show_scores),
+            Choice("go on", label, self.go_on, main=True),
+        ]
+        draw_summary(table, self.kit.presenter, choices)
+
+    def _review_round(self, index: int) -> None:
+        self.shell.go(ToReview(self.game.record, range(index, index + 1)))
+
+    def _show_scores(self) -> None:
+        self.shell.go(ToScoreSheet(self.game.record, self.tabletop.shown.results))
+
+    def _mark_as_helped(self) -> Record:
+        self.game.mark_assisted()
+        return self.game.record
+
+    def _ask_to_give_up(self) -> None:
+        text = tr("It stays in your history, and counts as lost.")
+        self.shell.open(confirmation(self.shell, tr("Give this game up?"), text, tr("Give up"), self._give_up))
+
+    def _give_up(self) -> None:
+        self.game.give_up()
+        self._finish()

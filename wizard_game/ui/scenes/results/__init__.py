@@ -1,0 +1,1 @@
+"""The screens after a round or a game."""

@@ -1,0 +1,1 @@
+"""The loop and the stack of scenes, and the narrow ways in which a scene may use them."""

@@ -1,0 +1,204 @@
+"""The scene stack, and one turn of the loop."""
+
+import math
+import os
+import random
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+
+from wizard_game.core.language import tr
+from wizard_game.session.workers.worker import Jobs
+from wizard_game.storage.folder import PlayerFolder
+from wizard_game.storage.library import Library
+from wizard_game.storage.settings import Settings
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.compositor import Compositor
+from wizard_game.ui.drawing.easing import ease_out
+from wizard_game.ui.input.actions import Action
+from wizard_game.ui.shell.banner import Banner
+from wizard_game.ui.shell.presses import KEY_EVENTS, PRESS_EVENTS, Presses
+from wizard_game.ui.shell.routes import Route, Screen, ToFile
+from wizard_game.ui.shell.scene import Scene
+from wizard_game.ui.system.audio import Audio
+from wizard_game.ui.system.display import Display
+from wizard_game.ui.system.languages import use_language
+from wizard_game.ui.system.window_state import WindowState
+
+_FADE_SECONDS = 0.16
+_LAUNCH_SECONDS = 3
+
+
+class App:
+    def __init__(
+        self,
+        display: Display,
+        folder: PlayerFolder,
+        settings: Settings,
+        jobs: Jobs,
+        router: Callable[["App", Screen | Route], None],
+    ) -> None:
+        self.display, self.folder, self.settings, self.jobs = display, folder, settings, jobs
+        self.audio = Audio(settings)
+        self.library = Library(folder, jobs)
+        self.rng: random.Random = random.SystemRandom()
+        self.scenes: list[Scene] = []
+        self.frame = Frame()
+        self.banner = Banner()
+        self.compositor = Compositor()
+        self.running = True
+        self.window_state = WindowState(display, settings)
+        self.now = 0.0
+        self.named_file: Path | None = None
+        """The one that the command line gave."""
+        self.presses = Presses(self.frame, display, self._do_anywhere)
+        self._router = router
+        self._language = settings.language
+        self._early_keys: list[pygame.Event] = []
+        self._outdated = True
+        self._fade = 0.0
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._fade or self._early_keys) or self.scene.busy
+
+    def go(self, route: Screen | Route) -> None:
+        self._router(self, route)
+
+    def play_sound(self, name: str) -> None:
+        self.audio.play(name)
+
+    def open(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._changed_scene(fade=scene.fades_in)
+
+    def close(self, scene: Scene) -> None:
+        """Along with whatever lies over it."""
+        while scene in self.scenes:
+            self.scenes.pop().closed()
+        self._changed_scene(fade=scene.darkens is None)
+        if self.scenes:
+            self.scene.uncovered()
+
+    def back_to_title(self) -> None:
+        if len(self.scenes) > 1:
+            self.close(self.scenes[1])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def tell_of_failed_job(self) -> None:
+        self.folder.notices.put(tr("The coach could not work this out. The details are in the log."))
+
+    def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Returns whether anything was painted."""
+        self.now += seconds
+        waiting, self._early_keys = [*self._early_keys, *events], []
+        for event in waiting:
+            if event.type in KEY_EVENTS and self.scene.loading:
+                self._early_keys.append(event)
+                continue
+            if (event.type in PRESS_EVENTS or not self.frame.items) and self._outdated:
+                self.compose()  # input must meet the controls as the last event left them
+            self._outdated |= self.presses.take(event, self.scene, self.now) or self._take(event)
+        self.window_state.update(seconds)
+        if self.window_state.minimised:
+            return False
+        while not self.folder.notices.empty():
+            self.banner.tell(self.folder.notices.get())
+            self._outdated = True
+        self._outdated |= self.scene.update(seconds) | self.banner.update(seconds) | bool(self._fade)
+        self._fade = max(0.0, self._fade - seconds / _FADE_SECONDS)
+        if self._outdated or self.display.surface.size != self.frame.pixels:
+            self.compose()
+        painted = self.compositor.paint(self.display.surface, self.frame.items)
+        if painted:
+            self.display.window.flip()
+        return bool(painted)
+
+    def compose(self) -> None:
+        """What has the focus and what is under the pointer depend on the controls, so it may take two goes."""
+        self._follow_settings()
+        frame = self.frame
+        for _ in range(2):
+            self._draw_scenes()
+            stops = {control.key: control for control in frame.stops}
+            focus = next((key for key in (self.scene.focus, frame.preferred) if key in stops), None)
+            hovered = frame.at(None if frame.by_keyboard else frame.pointer)
+            marks = focus, hovered.key if hovered else None
+            if marks == (frame.focus, frame.hovered):
+                break
+            frame.focus, frame.hovered = marks
+        self.display.set_typing(bool(focus and stops[focus].write))
+        self._outdated = False
+
+    def shut_down(self) -> None:
+        """The window goes before the wait for the disk."""
+        try:
+            self.window_state.update(math.inf)
+            if self.scenes:
+                self.close(self.scenes[0])
+        finally:
+            self.display.close()
+            self.jobs.close()
+            self.folder.close()
+
+    def _take(self, event: pygame.Event) -> bool:
+        """Returns whether the event may have changed the picture."""
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.go(Screen.EXIT)
+        elif event.type == pygame.DROPFILE:
+            self._open_dropped(Path(event.file))
+        elif self.window_state.take(event):
+            self.compositor.forget()
+        else:
+            return False
+        return True
+
+    def _open_dropped(self, path: Path) -> None:
+        """A Mac may hand over the file that the command line named a second time."""
+        named, self.named_file = self.named_file, None
+        if not (named and self.now < _LAUNCH_SECONDS and os.path.realpath(named) == os.path.realpath(path)):
+            self.go(ToFile(path))
+
+    def _do_anywhere(self, action: Action) -> None:
+        settings = self.settings
+        if action is Action.FULL_SCREEN:
+            settings.full_screen = not settings.full_screen
+        elif action is Action.MUTE:
+            settings.muted = not settings.muted
+            self.banner.replace(tr("Sound is off.") if settings.muted else tr("Sound is on."))
+        else:
+            self.go({Action.QUIT: Screen.EXIT, Action.SETTINGS: Screen.SETTINGS, Action.KEYS: Screen.KEYS}[action])
+
+    def _follow_settings(self) -> None:
+        self.display.set_full_screen(self.settings.full_screen)
+        if self._language != self.settings.language:
+            self._language = self.settings.language
+            use_language(self._language)
+            self.frame.forget_sprites()
+
+    def _draw_scenes(self) -> None:
+        frame, top = self.frame, self.scene
+        frame.begin(self.display.surface.size, self.settings.large_text)
+        unfaded = ease_out(1 - self._fade)
+        if top.darkens is not None:
+            frame.live = False
+            next(scene for scene in reversed(self.scenes) if scene.darkens is None).draw(frame)
+            frame.live, frame.texts = True, []
+            if top.darkens:
+                frame.veil(top.darkens * unfaded)
+        top.draw(frame)
+        if self._fade and top.darkens is None:
+            frame.veil(0.7 * (1 - unfaded))
+        self.banner.draw(frame)
+
+    def _changed_scene(self, *, fade: bool) -> None:
+        self._outdated = True
+        self._fade = float(fade and bool(self.frame.items) and not self.settings.reduced_motion)
+        self.presses.mouse.let_go()

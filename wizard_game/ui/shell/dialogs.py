@@ -1,0 +1,72 @@
+"""A question or a menu over the scene beneath. It closes before its choice is carried out."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from wizard_game.core.errors import printable
+from wizard_game.core.language import tr
+from wizard_game.ui.controls.frame import Callback, Frame
+from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, choice_button, raised_panel
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.theme import TEXT
+from wizard_game.ui.shell.scene import Scene, Shell
+
+_WIDTH = 620
+
+
+class _Overlay(Scene):
+    darkens: float | None = 0.6
+
+    def closing(self, choices: Sequence[Choice]) -> list[Choice]:
+        return [choice._replace(run=partial(self._take, choice.run)) for choice in choices]
+
+    def _take(self, run: Callback) -> None:
+        self.shell.close(self)
+        run()
+
+
+class Dialog(_Overlay):
+    def __init__(self, shell: Shell, title: str, text: str, choices: Sequence[Choice] = ()) -> None:
+        super().__init__(shell)
+        self.say(title, text)
+        self._choices = self.closing(choices or [Choice("ok", tr("OK"), lambda: None, main=True)])
+
+    def say(self, title: str, text: str) -> None:
+        self.title = title
+        self.text = "\n".join(map(printable, text.split("\n")))
+
+    def draw(self, ui: Frame) -> None:
+        panel = ui.stage.centred(_WIDTH, min(ui.stage.h - 40, ui.paragraph_height(self.text, _WIDTH - 64, 19) + 164))
+        raised_panel(ui, panel)
+        title, rest = panel.inset(32, 22).cut_top(42, 8)
+        buttons, words = rest.cut_bottom(BUTTON_HEIGHT, 20)
+        ui.text(self.title, title, 30, TEXT, Face.TITLE, CENTRE)
+        ui.paragraph(self.text, words, 19, align=CENTRE)
+        button_row(ui, buttons, self._choices)
+
+
+class Menu(_Overlay):
+    def __init__(self, shell: Shell, choices: Callable[[], Sequence[Choice]]) -> None:
+        super().__init__(shell)
+        self._choices = choices
+
+    def draw(self, ui: Frame) -> None:
+        choices = self.closing(self._choices())
+        panel = ui.stage.centred(400, len(choices) * (BUTTON_HEIGHT + 10) + 38)
+        raised_panel(ui, panel)
+        for choice, row in zip(choices, panel.inset(24).rows(len(choices), 10), strict=True):
+            choice_button(ui, row, choice)
+
+    def click_beside(self) -> None:
+        self.back()
+
+
+def confirmation(shell: Shell, title: str, text: str, label: str, run: Callback) -> Dialog:
+    """For what cannot be taken back, so Enter cancels."""
+    choices = [Choice("confirm", label, run), Choice("cancel", tr("Cancel"), lambda: None, main=True)]
+    return Dialog(shell, title, text, choices)
+
+
+def refuse_game(shell: Shell, name: str, cause: Exception) -> None:
+    shell.open(Dialog(shell, tr("This game cannot be opened"), f"{name}: {cause}"))

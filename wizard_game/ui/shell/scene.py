@@ -1,0 +1,83 @@
+"""What the app asks of a screen."""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from wizard_game.session.workers.worker import Jobs
+from wizard_game.storage.settings import Settings
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.shell.routes import Route, Screen
+
+
+class Shell(Protocol):
+    """All that a scene may ask of the program around it."""
+
+    settings: Settings
+    jobs: Jobs
+    now: float
+
+    def go(self, route: Screen | Route) -> None: ...
+
+    def open(self, scene: "Scene") -> None:
+        """For a dialog, or a screen that is part of the caller's own."""
+
+    def close(self, scene: "Scene") -> None: ...
+
+    def back_to_title(self) -> None: ...
+
+    def quit(self) -> None: ...
+
+    def play_sound(self, name: str) -> None: ...
+
+    def tell_of_failed_job(self) -> None: ...
+
+
+class Scene(ABC):
+    """Only the top scene gets input and time. It is drawn afresh whenever anything may have changed."""
+
+    darkens: float | None = None
+    """For a scene that lies over the one beneath: how much it darkens that."""
+    fades_in = True
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.focus: str | None = None
+        """Where the player has put the focus. Otherwise it is on the frame's preferred control."""
+
+    @abstractmethod
+    def draw(self, ui: Frame) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the picture has changed."""
+        return False
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything more will happen without the player."""
+        return False
+
+    @property
+    def loading(self) -> bool:
+        """Keys wait meanwhile, since what they would do is not known yet."""
+        return False
+
+    def hurry(self) -> bool:
+        """Offers the scene a press. Returns True if it went to hurrying an animation."""
+        return False
+
+    def back(self) -> None:
+        self.shell.close(self)
+
+    def digit(self, digit: int) -> None:
+        return
+
+    def click_beside(self) -> None:
+        """A click on no control."""
+        return
+
+    def uncovered(self) -> None:
+        """The scene is on top again."""
+        return
+
+    def closed(self) -> None:
+        return

@@ -1,0 +1,1 @@
+"""The window, the speakers and the language, as the operating system has them."""

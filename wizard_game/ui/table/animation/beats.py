@@ -1,0 +1,161 @@
+"""The animations of the events that both games share. A move is applied first; its beats only show it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wizard_game.core.cards import JESTER, WIZARD, Card
+from wizard_game.core.language import tr
+from wizard_game.core.view import View
+from wizard_game.session.record import Seat
+from wizard_game.ui import wording
+from wizard_game.ui.drawing.easing import arc, ease_in_out, phase
+from wizard_game.ui.drawing.theme import GOLD, GOLD_LIT, PAPER
+from wizard_game.ui.table.animation import effects
+from wizard_game.ui.table.parts import cards
+from wizard_game.ui.table.parts.hand import lone_card_box
+from wizard_game.ui.table.parts.layout import parts_of
+from wizard_game.ui.table.parts.picture import Table
+
+_THOUGHT_SECONDS = 0.16
+_FLIGHT_SECONDS = 0.32
+
+
+def takes_the_trick(winner: Seat) -> str:
+    return tr("{name} takes the trick", name=winner.name) if winner.bot else tr("You take the trick")
+
+
+class Beat:
+    """Shows its view for a while. Times are seconds at the normal pace; counters change when the next beat begins."""
+
+    seconds = 0.0
+    instant_seconds = 0.0
+    """What is left of it at the instant pace."""
+    sounds: Sequence[tuple[float, str]] = ()
+    actor: int | None = None
+    status = ""
+    hides_trump = False
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+
+    def draw_hands(self, table: Table, now: float) -> None:
+        cards.draw_fans(table, self.view.cards_held)
+        cards.draw_hand(table)
+
+    def draw_trick(self, table: Table, now: float) -> None:
+        cards.draw_trick(table, self.view.trick)
+
+    def draw_over(self, table: Table, now: float) -> None:
+        return
+
+
+class Pause(Beat):
+    """Lasts until it is dismissed."""
+
+    seconds = instant_seconds = math.inf
+
+
+class Say(Beat):
+    seconds = 0.85
+
+    def __init__(self, view: View, seat: int, text: str, sound: str | None = "bid") -> None:
+        super().__init__(view)
+        self.actor, self._seat, self._text = seat, seat, text
+        self.sounds = [(0, sound)] if sound else []
+
+    def draw_over(self, table: Table, now: float) -> None:
+        effects.speech(table, self._seat, self._text, now / self.seconds)
+
+
+class PlayCard(Beat):
+    def __init__(self, before: View, after: View, seat: int, card: Card) -> None:
+        super().__init__(replace(before, hands=after.hands, cards_held=after.cards_held, to_move=None))
+        self.actor, self._seat, self._card = seat, seat, card
+        self._face_down = before.hands[seat] is None
+        self._counts_before = before.cards_held
+        self._start = 0.0 if seat == before.seat else _THOUGHT_SECONDS
+        self._landing = self._start + _FLIGHT_SECONDS
+        self.seconds = self._landing + (0.55 if card == WIZARD else 0)
+        fanfare = {WIZARD: "wizard", JESTER: "jester"}.get(card)
+        self.sounds = [(self._start + 0.12, name) for name in ("play", fanfare) if name]
+
+    def draw_hands(self, table: Table, now: float) -> None:
+        cards.draw_fans(table, self._counts_before if now < self._start else self.view.cards_held)
+        cards.draw_hand(table)
+
+    def draw_over(self, table: Table, now: float) -> None:
+        layout, seat = table.layout, self._seat
+        if now < self._start:
+            return
+        start = cards.fan_card_box(layout.fans[seat])
+        if seat == self.view.seat:
+            held = table.hand.departed
+            start = table.hand.box(layout, held) if held and not self._face_down else lone_card_box(layout)
+        spot, magic = layout.spots[seat], phase(now, self._landing - 0.12, 0.67) if self._card == WIZARD else 0
+        if magic:
+            table.ui.halo(spot.inset(-14), GOLD_LIT, 40, arc(magic))
+        share = phase(now, self._start, _FLIGHT_SECONDS)
+        effects.fly_card(table, str(self._card), start, spot, layout.angles[seat], share, face_down=self._face_down)
+        if not table.calm:
+            effects.sparks(table.ui, spot.centre, magic, 170, 20)
+
+
+class HoldTrick(Beat):
+    """The finished trick stays in view, its winner marked."""
+
+    seconds = 0.75
+    instant_seconds = 0.45
+
+    def __init__(self, view: View, seats: Sequence[Seat]) -> None:
+        super().__init__(view)
+        self.actor = view.trick.winner
+        self.status = takes_the_trick(seats[view.trick.winner])
+
+
+class Gather(HoldTrick):
+    """The cards slide under the winning one, and the pile goes to its owner."""
+
+    seconds = 0.5
+    instant_seconds = 0.0
+    sounds = ((0.0, "gather"),)
+
+    def draw_trick(self, table: Table, now: float) -> None:
+        return
+
+    def draw_over(self, table: Table, now: float) -> None:
+        ui, layout, trick = table.ui, table.layout, self.view.trick
+        pile, angle = layout.spots[trick.winner], layout.angles[trick.winner]
+        together, away = ease_in_out(phase(now, 0, 0.22)), phase(now, 0.22, 0.28) ** 2
+        if table.calm or not away:
+            for seat, card in sorted(zip(trick.seats, trick.cards, strict=True), key=lambda p: p[0] == trick.winner):
+                box = layout.spots[seat].towards(pile, 0 if table.calm else together)
+                ui.turned_card(str(card), box, layout.angles[seat], opacity=1 - now / self.seconds * table.calm)
+            return
+        target = parts_of(layout.plates[trick.winner]).progress.centred(*cards.FAN_CARD)
+        box = pile.towards(target, away)
+        name, opacity = str(trick.winning_card), 4 * (1 - away)
+        ui.turned_card(name, box.centred(pile.w, pile.h), angle, opacity=opacity, zoom=box.w / pile.w)
+
+
+class Score(Beat):
+    """Each seat's points, with sparks for a perfect round."""
+
+    seconds = 1.3
+
+    def __init__(self, before: View, after: View) -> None:
+        super().__init__(before)
+        self._result = after.results[-1]
+        self.sounds = [(0.1, "made" if self._result.perfect[after.seat] else "missed")]
+
+    def draw_over(self, table: Table, now: float) -> None:
+        share, layout = now / self.seconds, table.layout
+        for seat, (score, perfect) in enumerate(zip(self._result.scores, self._result.perfect, strict=True)):
+            text = wording.points(self.view.rules, score, signed=True)
+            if perfect and seat == self.view.seat:
+                text = tr("Spot on! {points}", points=text)
+                if not table.calm:
+                    effects.sparks(table.ui, (layout.middle.centre[0], layout.middle.bottom - 68), share, 260, 30)
+            effects.speech(table, seat, text, share, GOLD if perfect else PAPER)
+            if perfect and not table.calm:
+                effects.sparks(table.ui, parts_of(layout.plates[seat]).portrait.centre, share, 70, 10, seat)

@@ -1,0 +1,90 @@
+"""Draws the cards at rest: the hand, the opponents' fans and the trick."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from wizard_game.core.cards import Card
+from wizard_game.core.tricks import Trick
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.cards import BACK, corner_index
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import DUSK, GOLD, GOLD_LIT, PAPER, PAPER_RULE, SUIT_INKS
+from wizard_game.ui.table.parts.hand import lone_card_box
+from wizard_game.ui.table.parts.picture import Table
+
+FAN_CARD = 36, 50.4
+
+
+def draw_held_card(table: Table, card: Card, box: Box, *, dimmed: bool = False) -> None:
+    ui = table.ui
+    ui.halo(box.moved(-1, 3).cut_left(14)[0], spread=7, opacity=0.6, radius=7)  # the rest would lie under cards
+    ui.card(str(card), box, dimmed=dimmed)
+    if card.suit and card.suit == table.view.trump:
+        ui.picture("symbols/trump", Box.around((box.x + 18, box.y + 80), 23), 0.6 if dimmed else 1)
+
+
+def draw_hand(table: Table) -> None:
+    view = table.view
+    if view.hands[view.seat] is None and view.cards_held[view.seat]:
+        table.ui.turned_card(BACK, lone_card_box(table.layout), 0)
+    table.ui.part("hand", (table.hand.state, view.trump), partial(_draw_held_cards, table))
+
+
+def _draw_held_cards(table: Table) -> None:
+    for held in table.hand.held:
+        draw_held_card(table, held.card, table.hand.box(table.layout, held))
+
+
+def draw_fans(table: Table, counts: Sequence[int]) -> None:
+    """Face down, unless the view shows the hand."""
+    for seat, (hand, count, fan) in enumerate(zip(table.view.hands, counts, table.layout.fans, strict=True)):
+        if count and seat != table.view.seat:
+            table.ui.part(f"fan {seat}", (fan, hand, count), partial(_draw_fan, table.ui, fan, hand, count))
+
+
+def _draw_fan(ui: Frame, fan: Box, hand: Sequence[Card] | None, count: int) -> None:
+    if hand:
+        rows = fan.cut_top(fan.h - 1)[0].rows(1 if fan.w / len(hand) > 23 else 2, 1)
+        chips = (chip for row in rows for chip in row.columns(math.ceil(len(hand) / len(rows)), 1, 58))
+        for card, chip in zip(hand, chips, strict=False):
+            draw_chip(ui, card, chip)
+        return
+    pitch, middle = min(13.0, 150 / count), fan_card_box(fan)
+    for index in range(count):
+        offset = (index - (count - 1) / 2) * pitch
+        ui.turned_card(BACK, middle.moved(offset, offset * offset / 700), -2 * round(offset / 10))
+
+
+def fan_card_box(fan: Box) -> Box:
+    return Box(fan.centre[0] - FAN_CARD[0] / 2, fan.y + 3, *FAN_CARD)
+
+
+def draw_chip(ui: Frame, card: Card, box: Box) -> None:
+    """A card cut down to its index."""
+    ui.panel(box, PAPER if card.suit else DUSK, PAPER_RULE if card.suit else GOLD, 4)
+    inside = box.inset(box.w / 20, 0)
+    index, icon = inside.cut_left(inside.w * 0.55) if box.w > 1.2 * box.h else inside.cut_top(box.h * 0.54)
+    ui.text(
+        corner_index(card), index, min(20, index.h), SUIT_INKS[card.suit] if card.suit else GOLD_LIT, Face.BOLD, CENTRE
+    )
+    ui.picture(f"symbols/suit-{card.suit or card}", icon.centred(min(icon.w, icon.h, 20)))
+
+
+def draw_trick(table: Table, trick: Trick) -> None:
+    for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+        spot = table.layout.spots[seat]
+        if index == trick.best:
+            table.ui.halo(spot.inset(-5), GOLD, 16, 0.9)
+        table.ui.turned_card(str(card), spot, table.layout.angles[seat])
+    if trick.cards:
+        draw_crown(table.ui, table.layout.spots[trick.winner])
+
+
+def draw_crown(ui: Frame, card: Box, size: float = 34) -> None:
+    """On the card that is winning."""
+    badge = Box.around((card.right - 6, card.y + 10), size)
+    ui.panel(badge, DUSK, GOLD, size / 2, 1.5)
+    ui.picture("symbols/crown", badge.scaled(0.7).moved(0, -size / 34))

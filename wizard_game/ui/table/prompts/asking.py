@@ -1,0 +1,83 @@
+"""What a prompt has to work with: the focus, the hand, the coach's figures, and someone to answer to."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+from wizard_game.core.errors import IllegalMoveError
+from wizard_game.core.language import tr
+from wizard_game.core.match import Match
+from wizard_game.core.moves import Move
+from wizard_game.core.variant import Variant
+from wizard_game.ui import wording
+from wizard_game.ui.shell.scene import Scene, Shell
+from wizard_game.ui.table.parts.hand import Hand
+
+if TYPE_CHECKING:
+    from wizard_game.bots.advice import Option
+
+_MESSAGE_SECONDS = 4
+
+
+class Asker(Protocol):
+    @property
+    def match(self) -> Match:
+        """Asked only why a move is refused. What is drawn comes from views."""
+        ...
+
+    def choose(self, move: Move) -> None:
+        """The prompt's answer, which is legal."""
+
+
+class Message:
+    """Why something was refused, for as long as it takes to read."""
+
+    def __init__(self, shell: Shell) -> None:
+        self._shell, self._seconds = shell, 0.0
+        self.text = ""
+
+    def refuse(self, reason: str) -> None:
+        self.text, self._seconds = reason, _MESSAGE_SECONDS + len(reason) / 30
+        self._shell.play_sound("refuse")
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it has just gone."""
+        self._seconds -= seconds
+        if has_gone := bool(self.text) and self._seconds <= 0:
+            self.text = ""
+        return has_gone
+
+
+@dataclass
+class Asking:
+    scene: Scene
+    hand: Hand
+    message: Message
+    asker: Asker
+    options: Sequence[Option] = ()
+    """The coach's figures for the moves, while they are asked for."""
+
+    def refusal(self, move: Move) -> str:
+        try:
+            self.asker.match.round.check(move)
+        except IllegalMoveError as error:
+            return wording.sentence(error)
+        return ""
+
+    def offer(self, move: Move) -> None:
+        if refusal := self.refusal(move):
+            self.message.refuse(refusal)
+        else:
+            self.asker.choose(move)
+
+    def cost_label(self, rules: Variant, move: Move) -> str:
+        """What the move gives away against the best one, where that has been worked out."""
+        options = self.options
+        option = next((each for each in options if each.move == move), None)
+        if option is None:
+            return ""
+        if round(option.points - options[0].points, 1) == 0:
+            return tr("Best")
+        return wording.points(rules, option.points - options[0].points, signed=True, decimals=1)
