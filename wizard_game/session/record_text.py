@@ -26,14 +26,7 @@ from wizard_game.session.json_text import (
 )
 from wizard_game.session.names import checked_name
 from wizard_game.session.names import tidy_name as tidy_name
-from wizard_game.session.record import (
-    LARGEST_SEED,
-    Point,
-    Record,
-    RecordError,
-    RoundRecord,
-    Seat,
-)
+from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, RoundRecord, Seat
 
 FORMAT = "wizard-game"
 VERSION = 1

@@ -4,13 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from wizard_game.bots.codes import group_of
-from wizard_game.bots.extreme.scorecards import (
-    BLACK_SCORES,
-    CARD_SCORES,
-    PAYMENT_SCORES,
-    SEAL_SCORES,
-    STRENGTH_SCORES,
-)
+from wizard_game.bots.extreme.scorecards import BLACK_SCORES, CARD_SCORES, PAYMENT_SCORES, SEAL_SCORES, STRENGTH_SCORES
 from wizard_game.bots.lanes import YES, Column, Lookup, Mask, lookup, pick, select, steps
 from wizard_game.bots.policy.scorecard import Candidate, PackedDecision
 from wizard_game.bots.simulation.packed.card_features import (

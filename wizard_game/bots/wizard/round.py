@@ -5,12 +5,7 @@ from functools import cache
 
 from wizard_game.bots.lanes import Column, Mask, lookup, pick, select, steps
 from wizard_game.bots.policy.scorecard import Candidate, PackedDecision
-from wizard_game.bots.simulation.packed.card_features import (
-    FIRST_GAME_THREAT,
-    card_decision,
-    suits_led,
-    threats,
-)
+from wizard_game.bots.simulation.packed.card_features import FIRST_GAME_THREAT, card_decision, suits_led, threats
 from wizard_game.bots.simulation.packed.deck import PackedDeck
 from wizard_game.bots.simulation.packed.round import FIRST_GAME_TALLY, LEFT_STEPS, TRICK, PackedRound
 from wizard_game.bots.wizard.scorecards import BID_SCORES, CARD_SCORES, STRENGTH_SCORES

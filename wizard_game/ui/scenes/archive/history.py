@@ -148,12 +148,7 @@ def _description(summary: Summary) -> tuple[str, str]:
         Origin.FILE: tr("From a file"),
         Origin.REPLAYED: tr("Replayed"),
     }
-    details = (
-        ", ".join(summary.opponents),
-        _levels(summary),
-        origins.get(summary.origin),
-        _rules_name(summary),
-    )
+    details = (", ".join(summary.opponents), _levels(summary), origins.get(summary.origin), _rules_name(summary))
     return "  ·  ".join(title), "  ·  ".join(filter(None, details))
 
 

@@ -79,12 +79,7 @@ class ScheduleScene(Scene):
         choices = [
             Choice("clear", tr("Clear"), partial(self._change, ()), enabled=bool(sizes)),
             Choice(
-                "remove",
-                tr("Remove the last"),
-                remove,
-                enabled=bool(sizes),
-                shortcuts=(Action.ERASE,),
-                repeatable=True,
+                "remove", tr("Remove the last"), remove, enabled=bool(sizes), shortcuts=(Action.ERASE,), repeatable=True
             ),
         ]
         draw_footer(ui, page.footer, self, choices)

@@ -11,8 +11,7 @@ from wizard_game.ui.shell.scene import Shell
 class QuitDialog(Dialog):
     def __init__(self, shell: Shell, folder: Path) -> None:
         text = tr(
-            "Your last moves could not be saved in {folder}. They will be, as soon as it can be written.",
-            folder=folder,
+            "Your last moves could not be saved in {folder}. They will be, as soon as it can be written.", folder=folder
         )
         choices = [
             Choice("quit", tr("Quit and lose them"), shell.quit),

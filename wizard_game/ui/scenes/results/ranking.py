@@ -104,10 +104,7 @@ class RankingScene(Scene):
         return [
             Choice("scores", tr("Score sheet"), partial(shell.go, ToScoreSheet(record, results))),
             Choice(
-                "review",
-                tr("Review"),
-                partial(shell.go, ToReview(record, range(len(results)))),
-                enabled=bool(results),
+                "review", tr("Review"), partial(shell.go, ToReview(record, range(len(results)))), enabled=bool(results)
             ),
             Choice(
                 "luck",
