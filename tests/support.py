@@ -1,9 +1,13 @@
 """Short ways to write positions."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
+from wizard_game.coach.analysis import analyse
 from wizard_game.core.cards import parse_card
+from wizard_game.session.coaching.review import Review
+from wizard_game.session.new_games import Origin
 from wizard_game.session.record_text import read_record
 from wizard_game.ui import opening
 
@@ -63,3 +67,15 @@ def words(pilot):
     """All that can be read in the window."""
     pilot.app.compose()
     return " ".join(text.text for text in pilot.app.frame.texts)
+
+
+def blundered_game():
+    """A bid of 0 on two Wizards, in a game that counts."""
+    record = position(("W W", "G2 G3", "J Y13"), "R11", "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13")[0]
+    return replace(record, origin=Origin.NEW, started="2026-03-01T20:00:00+01:00")
+
+
+def reviewed(record, effort=0.1):
+    review = Review(record)
+    review.analyses = {each.key: analyse(each.view, record.levels, each.move, effort) for each in review.moments}
+    return review

@@ -17,13 +17,17 @@ from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
 from wizard_game.session.new_games import new_game
 from wizard_game.session.record import Record, Seat
+from wizard_game.session.workers import jobs as workers_jobs
 from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.router import follow
+from wizard_game.ui.scenes.review.luck import LuckScene
+from wizard_game.ui.scenes.review.story import ReviewScene
 from wizard_game.ui.shell.app import App
 from wizard_game.ui.shell.routes import Screen
+from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.system.display import SMALLEST_WINDOW, Display
 from wizard_game.ui.system.languages import SOURCE_LANGUAGE, use_language
 
@@ -31,19 +35,46 @@ _T = TypeVar("_T")
 _MOST_DEALS = 3000
 
 
+def _carry_out(job: Callable[[], _T], future: Future[_T]) -> None:
+    try:
+        future.set_result(job())
+    except Exception as error:
+        future.set_exception(error)
+
+
 class InlineJobs:
     """Does each job at once, so that a run repeats exactly."""
 
     def submit(self, job: Callable[[], _T], *, urgent: bool = False) -> Future[_T]:
         future: Future[_T] = Future()
-        try:
-            future.set_result(job())
-        except Exception as error:
-            future.set_exception(error)
+        _carry_out(job, future)
         return future
 
     def close(self) -> None:
         return
+
+
+class _Postponed(Future[_T]):
+    def __init__(self, job: Callable[[], _T], is_wanted: Callable[[], bool]) -> None:
+        super().__init__()
+        self._job, self._is_wanted = job, is_wanted
+
+    def done(self) -> bool:
+        if not super().done() and self._is_wanted():
+            _carry_out(self._job, self)
+        return super().done()
+
+
+class IdleReviewer(InlineJobs):
+    """Analyses only while a review is on the screen, since most runs never look at one."""
+
+    def __init__(self, scenes: Callable[[], list[Scene]]) -> None:
+        self._scenes = scenes
+
+    def submit(self, job: Callable[[], _T], *, urgent: bool = False) -> Future[_T]:
+        if getattr(job, "func", None) is not workers_jobs.analysis:
+            return super().submit(job)
+        return _Postponed(job, lambda: any(isinstance(scene, ReviewScene | LuckScene) for scene in self._scenes()))
 
 
 def hide_screen_and_speakers() -> None:
@@ -58,12 +89,14 @@ def piloted(
     language: str = SOURCE_LANGUAGE,
     *,
     settled: bool = True,
+    reviewer: Jobs | None = None,
 ) -> Iterator[Pilot]:
     """A window at its title screen."""
     folder, display = PlayerFolder(home), Display()
     display.window.size = size
     use_language(language)
-    app = App(display, folder, Settings(folder), jobs or InlineJobs(), follow)
+    reviewer = reviewer or IdleReviewer(lambda: app.scenes)
+    app: App = App(display, folder, Settings(folder), jobs or InlineJobs(), reviewer, follow)
     app.rng = random.Random(1)
     pilot = Pilot(app)
     try:

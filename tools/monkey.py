@@ -29,12 +29,14 @@ _KEYS = (
     *[pygame.K_RETURN] * 14,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_SPACE, pygame.K_ESCAPE),
     *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_COMMA),
-    *map(ord, "01259ahulgtsm"),
+    *map(ord, "01259ahulgtsmw"),
 )
 _TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30)
 _SIZES = ((1024, 640), (1280, 720), (1100, 900), (1700, 720), (640, 400))
 _WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
 _EVENTS_A_LAUNCH = 2500
+_REVIEWS_AS_IT_GOES = 0.25
+"""The share of launches that do, since it makes them slow."""
 
 
 class LateJobs:
@@ -163,6 +165,8 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
 def _one_launch(folder: Path, events: int, rng: random.Random, seen: Counter[str]) -> None:
     with piloted(folder / "home") as pilot:
         pilot.app.jobs = jobs = LateJobs()
+        if rng.random() < _REVIEWS_AS_IT_GOES:
+            pilot.app.reviewer = jobs
         pilot.app.rng = random.Random(rng.random())
         monkey = Monkey(pilot, jobs, rng, folder)
         while monkey.sent < events and pilot.app.running:

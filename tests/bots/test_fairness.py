@@ -11,7 +11,7 @@ import pytest
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions
 from tests.support import position, sit
 from wizard_game.bots.roster import Character, Level
-from wizard_game.coach.reasons import reason_for, reason_for_hint
+from wizard_game.coach.sentences import told
 from wizard_game.core.cards import in_order
 from wizard_game.games.wizard.round import WizardRound
 from wizard_game.session.record import Seat
@@ -54,16 +54,18 @@ def honest_view(round_, seat):
 
 @pytest.fixture(autouse=True)
 def hasty_coach(monkeypatch):
-    monkeypatch.setattr("wizard_game.bots.advice._WORK", 1_000)
+    monkeypatch.setattr("wizard_game.bots.weighing._WORK", 1_000)
 
 
 def thoughts(view):
     """All that the window asks of the bots and the coach, through the very functions that it calls."""
     levels = list(Level)[: view.players] + [Level.ADEPT] * (view.players - len(Level))
     seats = [Seat("The stand-in"), *(Seat("Sable", level, Character.SABLE) for level in list(Level)[:-1])]
-    moves, hint = [jobs.bot_move(view, seat, 7) for seat in seats], jobs.hint(view, levels)
-    verdict = jobs.verdict(view, moves[1], levels)
-    return moves, jobs.plain_move(view), hint, verdict, reason_for_hint(view, hint), reason_for(view, verdict.best.move)
+    moves = [jobs.bot_move(view, seat, 7) for seat in seats]
+    analysis = jobs.analysis(view, levels, moves[1])
+    texts = [told(analysis.explanation_of(move), view, "ABCDEF") for move in analysis.assessments]
+    shown = analysis.is_worse(analysis.tempting) and jobs.demonstration(view, levels, analysis.tempting)
+    return moves, jobs.plain_move(view), analysis, texts, shown
 
 
 def is_fair(pairs, view_of):
@@ -111,11 +113,11 @@ def test_thinking_leaves_the_shared_random_numbers_alone():
 
 def test_the_window_sends_the_worker_nothing_but_a_view_and_public_facts(pilot):
     sent, submit = [], pilot.app.jobs.submit
-    pilot.app.jobs.submit = lambda job, **how: sent.append(job) or submit(job, **how)
+    pilot.app.jobs.submit = pilot.app.reviewer.submit = lambda job, **how: sent.append(job) or submit(job, **how)
     pilot.app.settings.blunder_warning = True
     sit(pilot, position(("W W", "G2 G3", "J Y13"), "R11")[0])
-    pilot.click("hint", "bid 0", "confirm", "play anyway")
-    assert {job.func for job in sent} == {jobs.bot_move, jobs.hint, jobs.verdict}
+    pilot.click("hint", "show me", "back", "bid 0", "confirm", "play anyway")
+    assert {job.func for job in sent} == {jobs.bot_move, jobs.analysis, jobs.demonstration}
     for view, *facts in (job.args for job in sent):
         assert [seat for seat, hand in enumerate(view.hands) if hand] == [view.seat]
         assert b"Deal" not in pickle.dumps(facts) and b"Card" not in pickle.dumps(facts)

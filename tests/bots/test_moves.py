@@ -7,7 +7,8 @@ from wizard_game.bots.by_game import position_of
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Character, Level
 from wizard_game.bots.search.goal import Goal
-from wizard_game.coach.reasons import reason_for_hint
+from wizard_game.coach.analysis import analyse
+from wizard_game.coach.sentences import told
 from wizard_game.core.deal import Deal
 from wizard_game.core.result import RoundResult
 from wizard_game.games.extreme.rules import ExtremeRules
@@ -119,9 +120,9 @@ def test_in_the_last_round_the_master_takes_the_risk_that_can_win():
 @pytest.mark.parametrize(("totals", "move"), [((0, 0, 0), "bid 1"), ((200, 0, 0), "bid 0"), ((0, 200, 0), "bid 0")])
 def test_a_hint_gives_up_points_only_to_win_the_game(totals, move):
     view = last_round_view(totals, ("R5", "B2", "B3"), "Y1")
-    options = hint_options(view, 0, effort=0.3)
-    assert str(options[0].move) == move
-    assert ("wins more games" in reason_for_hint(view, options)) == (move == "bid 1")
+    analysis = analyse(view, (), effort=0.3)
+    assert str(analysis.best) == str(hint_options(view, 0, effort=0.3)[0].move) == move
+    assert ("you win the game" in told(analysis.explanation_of(analysis.best), view, ())) == (move == "bid 1")
 
 
 def test_a_seat_that_cannot_see_its_card_bids_by_the_others():

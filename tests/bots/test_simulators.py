@@ -38,6 +38,10 @@ def plain(view):
 both = pytest.mark.parametrize("engine", [packed, plain])
 
 
+def scores_of(simulator, moves, worlds):
+    return [trace.scores for trace in simulator.play_out(moves, worlds)]
+
+
 def worlds_for(view, count):
     return Beliefs(position_of(view).evidence, random.Random(0), Sampling(1, 0)).worlds(count, sweeps=1)
 
@@ -57,7 +61,7 @@ def test_on_the_true_deal_the_last_trick_ends_as_the_round_does(engine, game, pl
     match, foreseen = dealt_match(game, players, options), []
     for view in decisions(match):
         if view.decision is Card and len(view.hand) == 1 and None not in getattr(view, "bids", ()):
-            foreseen.append((view.round_index, engine(view).play_out(view.legal, [true_world(match, view)])))
+            foreseen.append((view.round_index, scores_of(engine(view), view.legal, [true_world(match, view)])))
     assert foreseen or options.get("clairvoyance") or options.get("bids") == "secret"
     assert all(outcome == [[match.results[index].scores]] for index, outcome in foreseen)
 
@@ -67,15 +71,15 @@ def test_on_the_true_deal_the_last_trick_ends_as_the_round_does(engine, game, pl
 def test_a_play_out_depends_on_its_move_and_its_world_alone(engine, game, players, options):
     for view in islice(decisions(dealt_match(game, players, options)), 0, None, 19 if game == "extreme" else 3):
         moves, worlds = list(position_of(view).prior.ratings)[:2], worlds_for(view, 2)
-        together = engine(view).play_out(moves, worlds)
+        together = scores_of(engine(view), moves, worlds)
         assert [[len(scores) for scores in outcome] for outcome in together] == [[players] * 2] * len(moves)
-        assert engine(view).play_out(moves[-1:], worlds[1:]) == [together[-1][1:]]
+        assert scores_of(engine(view), moves[-1:], worlds[1:]) == [together[-1][1:]]
 
 
 @both
 def test_two_wizards_take_two_tricks(engine):
     view = view_at(position_at(("W W", "G2 G3", "J Y13"), "R11")[1])
-    outcomes = engine(view).play_out([Bid(0), Bid(1), Bid(2)], worlds_for(view, 5))
+    outcomes = scores_of(engine(view), [Bid(0), Bid(1), Bid(2)], worlds_for(view, 5))
     assert [{scores[0] for scores in outcome} for outcome in outcomes] == [{-20}, {-10}, {40}]
 
 
@@ -90,7 +94,7 @@ def test_the_engines_play_the_cards_alike(game, options):
         (view for view in decisions(dealt_match(game, 4, options)) if view.decision is Card), 0, None, 5
     ):
         moves, worlds = view.legal[:1], worlds_for(view, 6)
-        same += map(operator.eq, *(engine(view).play_out(moves, worlds)[0] for engine in (packed, plain)))
+        same += map(operator.eq, *(scores_of(engine(view), moves, worlds)[0] for engine in (packed, plain)))
     assert fmean(same) > 0.8
 
 

@@ -58,9 +58,11 @@ def test_every_move_meets_the_same_slips_on_a_deal(game, options):
     position, novice = position_of(view), (view.seat + 1) % 4
     worlds, (first, second, *_) = worlds_of(position, {view.seat, novice}, 30), position.prior.ratings
     assert [bool(whim) for whim in worlds[0].whims] == [seat == novice for seat in position.knowledge.hidden_seats]
-    together = position.simulator.play_out([second, first], worlds)[1]
-    assert together[10:] == position.simulator.play_out([first], worlds[10:])[0]
-    assert together != position.simulator.play_out([first], [world._replace(whims=bytes(3)) for world in worlds])[0]
+    together = position.simulator.play_out([second, first], worlds)[1].scores
+    assert together[10:] == position.simulator.play_out([first], worlds[10:])[0].scores
+    assert (
+        together != position.simulator.play_out([first], [world._replace(whims=bytes(3)) for world in worlds])[0].scores
+    )
 
 
 @pytest.mark.parametrize(("game", "players", "options"), HOUSE_RULES)

@@ -2,7 +2,6 @@ import zlib
 
 import pytest
 
-from tools.bots.blunders import reviewed_moves
 from tools.bots.calibrate import forecasts, table_of
 from tools.bots.compare import margin_of
 from tools.bots.fit import fit
@@ -18,13 +17,6 @@ def test_the_calibration_table():
         "| 90–100% | 1 | 100% | 100% |",
     ]
     assert len(list(forecasts("wizard", 3, Level.ADEPT, effort=0.01, seed=0))) == 3
-
-
-def test_the_review_finds_the_novices_mistakes():
-    assert any(
-        each.verdict.mistake and each.move != each.verdict.best.move
-        for each in reviewed_moves("wizard", 8, Level.NOVICE, 0.3, 0)
-    )
 
 
 @pytest.mark.parametrize("game", SYLLABUSES)

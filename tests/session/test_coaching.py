@@ -2,62 +2,19 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support import extreme, position
-from tools.harness import InlineJobs, played
-from wizard_game.coach.reasons import reason_for
+from tests.support import blundered_game, position, reviewed
+from tools.harness import InlineJobs, careless, played
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.session.new_games import Origin
-from wizard_game.session.rerun import Rerun
-from wizard_game.session.review import Review
+from wizard_game.session.coaching.playback import Playback, up_to
+from wizard_game.session.coaching.story import Story
+from wizard_game.session.coaching.walkthrough import stops_of
+from wizard_game.session.new_games import Origin, counts, played_on_from
+from wizard_game.session.record import Point
 from wizard_game.session.statistics import Statistics
 from wizard_game.session.summary import summarise
-from wizard_game.session.walkthrough import stops_of
 
 BIDS = "bid 1, bid 0, bid 1"
-
-
-@pytest.mark.parametrize(
-    ("match", "move", "reason"),
-    [
-        (position(("W R2", "G2 G3", "J Y13"), "R11"), "bid 2", "1 Wizard and 1 trump to win with, and no Jester"),
-        (
-            position(("B13 J G4 R2", "G2 G3 G5 G6", "J Y13 Y1 Y2"), "R11", "bid 1, bid 2", dealer=0),
-            "bid 1",
-            "1 trump and 1 high card to win with, and 1 Jester and 1 low card to duck with; with 3 of 4 bid already",
-        ),
-        (position(("R12", "G2", "J"), "R11"), "bid 1", "5 of the 58 unseen cards can beat Red 12: it wins more"),
-        (position(("B2", "G2", "J"), "R11"), "bid 0", "27 of the 58 unseen cards can beat Blue 2: it wins less"),
-        (position(("W R2", "G2 G3", "J Y13"), "R11", BIDS), "W", "You need 1 more trick; Wizard is sure to take"),
-        (position(("R12 B2", "G2 G3", "J Y13"), "R13", BIDS), "R12", "4 of the 57 unseen cards can beat Red 12"),
-        (
-            position(("B9 B2", "B5 G3", "J Y13"), "R1", "bid 1, bid 0, bid 0, B5, J", dealer=0),
-            "B2",
-            "no more tricks; Blue 2 cannot beat Blue 5",
-        ),
-        (position(("G9 G2", "B5 G3", "J Y13"), "W", dealer=0), "trump G", "Green gives you 2 trumps, up to the 9"),
-        (
-            position(("W B2", "B5 G3", "J Y13"), "R1", "bid 1, bid 0, bid 1, B5, J", dealer=0),
-            "B2",
-            "You need 1 more trick; Blue 2 lets this one go, and saves Wizard for a later trick",
-        ),
-        (extreme("seals Y, seals, seals"), "Y9", "One of your seals fits this trick"),
-        (extreme("black, seals, seals"), "Y1", "be rid of Yellow 1 while 12 unseen cards can still beat it"),
-        (extreme("seals Y, seals, black, Y4, Y3", dealer=2), "Y9", "keep this trick from a player whose seal fits"),
-        (extreme("seals G, seals, black, Y4, Y3", dealer=2), "Y9", "you pay nothing for your own tricks; Yellow 9"),
-        (extreme("seals G, seals, black, Y4, Y3", dealer=2), "Y2", "whose seals do not fit; Yellow 2 is your highest"),
-        (extreme("black, seals, seals"), "R9", "you pay nothing for your own tricks; Red 9 is sure"),
-        (position(("R2 B2", "G2 G3", "J Y13"), "R13", BIDS), "B2", "Blue 2 risks little, and keeps your stronger"),
-        (
-            position(("B9 B4 B2", "B5 G3 G4", "J Y12 Y13"), "R1", "bid 1, bid 0, bid 0, B5, J", dealer=0),
-            "B4",
-            "Blue 4 is your highest card that loses this trick",
-        ),
-    ],
-)
-def test_a_reason_is_true_of_the_position(match, move, reason):
-    record, match = match
-    assert reason in reason_for(match.view(0), record.rules.parse_move(move))
 
 
 def test_a_walkthrough_stops_at_every_trick_and_real_choice():
@@ -68,26 +25,41 @@ def test_a_walkthrough_stops_at_every_trick_and_real_choice():
     assert len(stops[0].open_view.hands[1]) == 2
 
 
-def test_a_review_finds_a_plain_blunder_and_can_be_stopped():
-    record, _ = position(("W W", "G2 G3", "J Y13"), "R11", "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13")
-    review = Review(record, range(1), InlineJobs())
-    review.stop()
-    assert (review.poll(), review.progress) == (False, 0)
-    review.start()
-    while review.running:
-        review.poll()
-    (mistake,) = review.costliest
-    verdict = review.verdicts[mistake.point]
-    assert (str(mistake.move), str(verdict.best.move)) == ("bid 0", "bid 2")
-    assert verdict.loss == pytest.approx(60, abs=3)
+def test_the_score_splits_into_cards_mistakes_and_fortune():
+    story = Story(reviewed(blundered_game()), range(1))
+    assert (story.calls, story.play, story.costliest_idea[0]) == ((1, 1, 60), (0, 0, 0), "bid_too_low")
+    assert story.split[:3] == (40, -60, 0)
 
 
-def test_the_master_plays_the_same_deals_in_the_persons_seat():
-    record, _ = position(("W W", "G2 G3", "J Y13"), "R11", "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13")
-    rerun = Rerun(record, InlineJobs())
-    while rerun.running:
-        rerun.poll()
-    assert (rerun.played.totals[0], rerun.match.totals[0], rerun.noise) == (-20, 40, None)
+@pytest.mark.parametrize("rules", [WizardRules(4, (1, 4, 6)), ExtremeRules(3, rounds=1)], ids=str)
+def test_the_parts_add_up_to_the_score_and_agree_with_the_review(rules):
+    record = played(rules, person=careless, seed=2)
+    story = Story(reviewed(record), range(len(record.rounds)))
+    assert story.split.score == pytest.approx(rules.point_sign * record.replay().totals[0])
+    assert -story.split.decisions == pytest.approx(story.calls.points_lost + story.play.points_lost)
+    assert story.split.decisions < 0
+
+
+def test_the_best_find_is_a_best_move_where_a_weaker_player_goes_wrong():
+    hands, opening = ("R10 W", "R9 G5", "R5 G6"), "bid 0, bid 0, bid 2, R9, R5"
+    stories = [
+        Story(reviewed(position(hands, "Y1", f"{opening}, {card}", dealer=0)[0]), range(1)) for card in ("R10", "W")
+    ]
+    assert [story.best_find and str(story.best_find.moment.move) for story in stories] == ["R10", None]
+
+
+def test_the_master_plays_a_round_in_the_persons_seat_with_all_hands_in_view():
+    playback = Playback(up_to(blundered_game(), Point(0, 0)), InlineJobs())
+    assert [len(hand) for hand in playback.view.hands] == [2, 2, 2]
+    while not playback.over:
+        playback.play(playback.next_move())
+    assert playback.view.totals[0] == 40
+
+
+def test_playing_on_from_a_game_in_progress_gives_none_of_its_later_deals_away():
+    whole = played(WizardRules(3, (2, 2, 2)))
+    assert [len(played_on_from(record, Point(0, 1)).rounds) for record in (whole, whole.cut_at(Point(1, 0)))] == [3, 1]
+    assert not counts(played_on_from(whole, Point(0, 1)).origin)
 
 
 def test_statistics_count_fresh_games_only_and_assisted_ones_apart():

@@ -74,13 +74,21 @@ def test_a_blunder_is_held_back_and_a_sound_move_is_not():
     assert turns.moves_made == 1
 
 
+def test_a_blunder_that_is_chosen_again_is_played():
+    turns, front = turns_at(warns=True)
+    for _ in range(2):
+        run(turns, front)
+        turns.choose(Bid(0))
+    assert turns.moves_made == 1
+
+
 def test_undo_ends_the_hint_and_asks_again():
     turns, front = turns_at("bid 1, bid 0, bid 0")
     run(turns, front)
     turns.assistant.toggle_hint()
     assert run(turns, front) == ["suggest"]
     turns.undo()
-    assert (run(turns, front), turns.moves_made, turns.assistant.hint) == (["jump_to", "ask"], 0, ())
+    assert (run(turns, front), turns.moves_made, turns.assistant.hint) == (["jump_to", "ask"], 0, None)
 
 
 def test_a_script_moves_the_bots_and_leaves_even_a_forced_card_to_the_learner():

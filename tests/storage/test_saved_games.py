@@ -118,7 +118,7 @@ def test_only_changed_games_are_read_again_unless_the_cache_is_damaged(folder, m
     games[1].save(LATER)
     folder.flush()
     assert (len(listed(folder)), read) == (3, [games[1].path])
-    folder.index.write_bytes(folder.index.read_bytes().replace(b"wizard", b"lizard"))
+    folder.index.write_bytes(folder.index.read_bytes()[:-1] + b"?")
     assert (len(listed(folder)), len(read)) == (3, 4)
 
 

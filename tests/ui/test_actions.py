@@ -9,10 +9,10 @@ from wizard_game.ui.input.bindings import BINDINGS, Binding
 from wizard_game.ui.scenes.menus import keys
 
 
-def test_every_action_has_a_key_and_f1_lists_all_but_those_of_one_screen():
+def test_every_action_has_a_key_and_f1_lists_all_but_those_of_a_text_field():
     listed = {action for actions, _ in (*keys._everywhere(), *keys._at_the_table()) for action in actions}
     assert {binding.action for binding in BINDINGS} == set(Action) - {Action.HURRY}
-    assert set(Action) - listed == {Action.HOME, Action.END, Action.ERASE, Action.DELETE, Action.ALL_HANDS}
+    assert set(Action) - listed == {Action.HOME, Action.END, Action.ERASE, Action.DELETE}
 
 
 def test_a_key_that_is_bound_anew_works_and_shows_in_the_list(pilot, monkeypatch):

@@ -65,15 +65,14 @@ def is_told(pilot):
 
 
 def test_a_hint_that_fails_gets_a_notice_and_leaves_no_mark(pilot, failing):
-    failing("hint")
+    failing("analysis")
     table = sit(pilot, position(HANDS, "R11")[0])
     pilot.click("hint")
     assert is_told(pilot) and pilot.offers("bid 2") and not table.game.record.assisted
 
 
 def test_a_blunder_check_that_fails_lets_the_move_through(pilot, failing):
-    failing("hint")
-    failing("verdict")
+    failing("analysis")
     pilot.app.settings.blunder_warning = True
     table = sit(pilot, position(HANDS, "R11")[0])
     pilot.click("bid 0", "confirm")
@@ -83,14 +82,21 @@ def test_a_blunder_check_that_fails_lets_the_move_through(pilot, failing):
 @pytest.mark.parametrize(
     ("job", "before", "after", "still_offered"),
     [
-        ("verdict", (), ("review",), "analysis"),
-        ("verdict", ("review", "retry 0"), ("bid 2", "confirm"), "bid 2"),
-        ("play_on", (), ("luck",), "same deals"),
+        ("analysis", (), ("back", "puzzles", "solve", "answer"), "answer"),
+        ("demonstration", ("review", "retry 0", "answer"), ("show me",), "done"),
     ],
 )
-def test_a_review_that_fails_gets_a_notice(pilot, failing, job, before, after, still_offered):
+def test_a_puzzle_or_a_demonstration_that_fails_gets_a_notice(pilot, failing, job, before, after, still_offered):
     sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
     pilot.click(*before)
     failing(job)
     pilot.click(*after)
+    assert is_told(pilot) and pilot.offers(still_offered)
+
+
+@pytest.mark.parametrize(("screen", "still_offered"), [("review", "step through"), ("luck", "same deals")])
+def test_a_review_that_fails_gets_a_notice(pilot, failing, screen, still_offered):
+    failing("analysis")
+    sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
+    pilot.click(screen)
     assert is_told(pilot) and pilot.offers(still_offered)

@@ -4,10 +4,15 @@ import pygame
 import pytest
 
 from tests.support import extreme, moves_of, position, sit, words
+from tools.gallery.inspection import overlap
 from tools.harness import seats_for
 from tools.monkey import LateJobs
 from wizard_game.bots.roster import Level
+from wizard_game.core.cards import parse_card
+from wizard_game.session.coaching.story import Split
+from wizard_game.ui.scenes.review.luck import conclusion
 from wizard_game.ui.table.parts import bars
+from wizard_game.ui.table.parts.layout import lay_out
 
 HANDS = ("W W", "G2 G3", "J Y13")
 BLUNDERED = "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13"
@@ -22,15 +27,88 @@ def test_a_hint_shows_odds_and_a_reason_and_marks_the_game(pilot, bidding):
     pilot.press(pygame.K_h)
     pilot.settle()
     assert "100% +40" in words(pilot)
-    assert "You hold 2 Wizards" in words(pilot)
+    assert "your cards add up to 2.0 tricks" in words(pilot)
     pilot.press(pygame.K_RETURN)
     assert (moves_of(bidding)[0], bidding.game.record.assisted) == ("bid 2", True)
+
+
+@pytest.fixture
+def following(pilot):
+    hands = ("R3 R12 R8 B2", "R9 G5 G7 G8", "R5 G6 G2 G3")
+    return sit(pilot, position(hands, "Y1", "bid 1, bid 1, bid 0, R9, R5", dealer=0, schedule=[4, 9, 9, 9])[0])
+
+
+def test_pointing_at_another_card_says_what_is_wrong_with_that_one(pilot, following):
+    pilot.click("hint")
+    for card, name in (("R3", "Red 3"), ("R12", "Red 12")):
+        pilot.point_at(pilot.place_of(following.tabletop.hand.key_of(parse_card(card))))
+        assert f"with {name}." in words(pilot)
+
+
+def test_show_me_plays_both_lines_and_leaves_the_game_as_it_was(pilot, following):
+    before = moves_of(following)
+    pilot.press(pygame.K_h)
+    pilot.settle()
+    pilot.press(pygame.K_w)
+    pilot.press_enter_until(lambda: pilot.offers("done") and not pilot.offers("next 1"))
+    assert "bid 0, took 1" in words(pilot) and "Red 8: bid 0, took 0" in words(pilot)
+    pilot.press_enter_until(lambda: pilot.app.scene is following)
+    assert moves_of(following) == before and pilot.offers("show me")
+
+
+def test_a_warning_covers_no_card_of_the_trick(pilot, following):
+    pilot.app.settings.blunder_warning = True
+    pilot.click(following.tabletop.hand.key_of(parse_card("R12")))
+    spots = lay_out(pilot.app.frame.stage, 3, 0).spots
+    assert pilot.app.scene is following
+    assert not any(
+        overlap(pilot.app.frame.find(key).box, spot) for key in ("rethink", "play anyway", "show me") for spot in spots
+    )
+
+
+def test_the_tracker_lists_the_unseen_cards_in_runs(pilot, following):
+    pilot.click("tracker")
+    assert "8 13, 11, 10, 7, 6, 4, 2, 1 12 13–2 13 13–1" in " ".join(words(pilot).split())
+
+
+def test_a_call_that_the_coach_did_not_think_of_is_weighed_when_asked(pilot):
+    sit(pilot, extreme()[0])
+    pilot.click("hint", "more P", "more P", "more P")
+    assert "you are left with a purple seal" in words(pilot)
+
+
+def test_the_player_can_play_on_from_a_reviewed_decision(pilot):
+    ranking = sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
+    pilot.click("review", "step through", "play on")
+    record = pilot.app.scene.game.record
+    assert (record.seats, record.origin, pilot.offers("bid 2")) == (ranking.record.seats, "replayed", True)
+
+
+def test_up_and_down_ask_about_the_other_choices_in_a_review(pilot):
+    sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
+    pilot.click("review", "step through", "answer")
+    assert "a bid of 1" not in words(pilot)
+    pilot.press(pygame.K_UP)
+    assert "a bid of 1" in words(pilot)
+
+
+@pytest.mark.parametrize(
+    ("split", "told"),
+    [
+        (Split(100, -127, 20, 90), "30 points more than the others could expect. Your mistakes counted for more"),
+        (Split(100, -10, -80, 90), "70 points short of what the others could expect. That counted for more"),
+        (Split(100, -32, 20, 90), "about as much"),
+        (Split(100, 0, 20, 90), "no mistake"),
+    ],
+)
+def test_the_word_on_luck_follows_from_the_figures(split, told):
+    assert told in conclusion(split)
 
 
 def test_a_hint_fills_in_a_whole_prediction(pilot):
     table = sit(pilot, extreme()[0])
     pilot.click("hint")
-    best = str(table.live.turns.assistant.hint[0].move)
+    best = str(table.live.turns.assistant.hint.best)
     pilot.press(pygame.K_RETURN)
     assert moves_of(table)[0] == best
 
@@ -39,7 +117,7 @@ def test_a_hint_knows_the_opponents_levels(pilot):
     def black_wizards_chance(level):
         table = sit(pilot, replace(extreme()[0], seats=seats_for(3, level)))
         pilot.click("hint")
-        return next(option.chance for option in table.live.turns.assistant.hint if str(option.move) == "black")
+        return next(option.chance for option in table.live.turns.assistant.hint.options if str(option.move) == "black")
 
     assert black_wizards_chance(Level.NOVICE) > black_wizards_chance(Level.ADEPT)
 
@@ -52,7 +130,7 @@ def test_a_hint_that_is_cancelled_unseen_leaves_no_mark(pilot):
     pilot.press(pygame.K_ESCAPE)
     jobs.answer_one()
     pilot.settle()
-    assert (pilot.app.scene, bidding.live.turns.assistant.hint, bidding.game.record.assisted) == (bidding, (), False)
+    assert (pilot.app.scene, bidding.live.turns.assistant.hint, bidding.game.record.assisted) == (bidding, None, False)
 
 
 def test_undo_goes_back_to_the_last_decision(pilot, bidding):
@@ -62,9 +140,11 @@ def test_undo_goes_back_to_the_last_decision(pilot, bidding):
 
 def test_a_blunder_can_be_rethought_or_played_anyway(pilot, bidding):
     pilot.app.settings.blunder_warning = True
-    pilot.click("bid 0", "confirm", "rethink")
+    pilot.click("bid 0", "confirm")
+    assert "Bid 0 loses 60 points" in words(pilot) and "too many tricks" in words(pilot)
+    pilot.click("rethink")
     assert (moves_of(bidding), bidding.game.record.assisted) == ([], True)
-    pilot.click("confirm", "play anyway")
+    pilot.click("bid 0", "confirm", "play anyway")
     assert moves_of(bidding)[0] == "bid 0"
 
 
@@ -95,11 +175,11 @@ def test_a_mistake_is_retried_before_its_answer_is_shown(pilot):
     pilot.click("review")
     assert "1 mistake" in words(pilot)
     pilot.click("step through")
-    assert "is better by" not in words(pilot)
+    assert "a bid of 2" not in words(pilot)
     pilot.click("retry", "bid 2", "confirm")
-    assert "THE BEST CHOICE" in words(pilot)
+    assert "Bid 2 is the best choice" in words(pilot)
     pilot.click("done")
-    assert "Bid 2 is better by" in words(pilot)
+    assert "a bid of 2" in words(pilot)
 
 
 def test_hands_turn_face_up_only_on_request(pilot):
@@ -117,21 +197,23 @@ def test_the_led_suits_shape_stands_beside_no_words_about_something_else(pilot, 
     pilot.click("review", "step through")
     while pilot.offers("next"):
         pilot.click("next")
-    assert shapes == {"You chose: Bid 0": None, "You chose: Blue 2": None, "You take the trick": None}
+    assert shapes == dict.fromkeys(shapes) and len(shapes) == 3
 
 
 def test_a_review_between_rounds_shows_nothing_of_the_next(pilot):
     sit(pilot, position(HANDS, "R11", schedule=[2, 2])[0])
     pilot.press_enter_until(lambda: pilot.offers("review"))
-    pilot.click("review")
-    assert {stop.view.round_index for stop in pilot.app.scene.review.stops} == {0}
+    pilot.click("review", "step through")
+    assert {stop.view.round_index for stop in pilot.app.scene.stops} == {0}
 
 
 def test_luck_or_skill_and_the_same_deals_again(pilot):
     ranking = sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
     pilot.click("luck")
-    assert "on the same cards: −60" in words(pilot)
-    pilot.click("same deals")
+    assert "As in the review. −60" in words(pilot)
+    pilot.click("watch 0")
+    assert pilot.app.scene.tabletop.shown.totals[0] == 40
+    pilot.click("done", "same deals")
     again = pilot.app.scene.game.record
     assert (again.rounds[0], again.origin) == (ranking.record.rounds[0]._replace(moves=()), "replayed")
 

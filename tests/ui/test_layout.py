@@ -34,6 +34,7 @@ def test_nothing_overlaps_or_leaves_the_window_at_any_hand_size(size, players):
     assert [pair for pair in combinations(zones, 2) if overlap(*pair)] == []
     assert all(inside(zone, canvas.window) for zone in zones)
     assert [pair for pair in combinations((*layout.spots, layout.status), 2) if overlap(*pair)] == []
+    assert not any(overlap(spot, layout.wide_left_side) for spot in layout.spots)
     assert all(inside(spot, layout.middle) for spot in layout.spots)
     for cards in range(1, 60 // players + 1):
         hand = Hand()
@@ -74,7 +75,7 @@ def test_larger_text_makes_a_bid_hint_larger(home, size):
         pilot.app.compose()
         return [
             next(text.share for text in pilot.app.frame.texts if re.match(start, text.text))
-            for start in ("You hold", r"\d+%")
+            for start in ("If exact|With a bid", r"\d+%")
         ]
 
     with piloted(home, size) as pilot:

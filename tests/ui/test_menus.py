@@ -82,7 +82,6 @@ def test_the_statistics_open_on_short_games_if_there_are_no_others(pilot):
     pilot.click("new game", "start", "hint")
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
     pilot.click("back")
-    assert not pilot.offers("learn")
     pilot.click("statistics")
     assert "1 Game played" in words(pilot)
     pilot.click("back", "new game", "game:extreme", "lesson")

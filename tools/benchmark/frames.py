@@ -65,6 +65,7 @@ def _play(pilot: Pilot) -> Iterator[tuple[type, float]]:
                 table.game.play((table.game.match.legal() or ())[0])
             if table.game.over:
                 return
+            table.live.turns.stop()
             table.tabletop.settle(table.game.view)
             table.tabletop.animate([table.game.view], table.game.view)
         elif not table.busy:

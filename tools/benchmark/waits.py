@@ -6,13 +6,16 @@ from pathlib import Path
 
 from tools.benchmark.processes import GAME, launch_times
 from tools.harness import hide_screen_and_speakers, piloted, played
+from wizard_game.bots.by_game import quick_move
 from wizard_game.games import GAMES
+from wizard_game.session.record import Point
 from wizard_game.session.record_text import write_record
 from wizard_game.session.workers.worker import Worker
+from wizard_game.storage.reviews import Reviews
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.launch import FRAME_SECONDS
-from wizard_game.ui.scenes.results.review import ReviewScene
+from wizard_game.ui.scenes.playing.play import PlayScene
 from wizard_game.ui.shell.routes import Screen
 
 _GAMES = 5000
@@ -31,7 +34,7 @@ def measure(home: Path) -> Iterator[str]:
         with piloted(crowded, jobs=Worker(), settled=False) as pilot:
             yield f"history, {state}: {_history(pilot)}"
     for key in GAMES:
-        with piloted(home / key, jobs=Worker()) as pilot:
+        with piloted(home / key, jobs=Worker(), reviewer=Worker(gives_way=True)) as pilot:
             yield from _coach(pilot, key)
 
 
@@ -50,9 +53,26 @@ def _coach(pilot: Pilot, key: str) -> Iterator[str]:
     place = pilot.place_of("hint")
     pilot.drag(place, place)
     yield f"{rules.title}, the first hint, on 15 cards: {_wait(pilot, lambda: not app.busy)}"
-    app.open(scene := ReviewScene(app, played(rules), range(len(rules.hand_sizes))))
-    first, rest = _wait(pilot, lambda: scene.review.verdicts), _wait(pilot, lambda: not scene.busy)
-    yield f"{rules.title}, the review of a game: first result after {first}; all after a further {rest}"
+    record = played(rules)
+    last_round = Point(len(record.rounds) - 1, 0)
+    opening.open_copy(app, record.cut_at(last_round))
+    yield f"{rules.title}, the review of a game's earlier rounds: {_wait(pilot, lambda: not app.reviews.busy)}"
+    table = app.scene
+    assert isinstance(table, PlayScene)
+
+    def has_played_on() -> bool:
+        """At the normal pace, with a player who never stops to think."""
+        if table.live.turns.asking:
+            table.live.choose(quick_move(table.game.view))
+        return table.game.over
+
+    _wait(pilot, has_played_on)
+    yield f"{rules.title}, the whole review, after the last card: {_wait(pilot, lambda: not app.reviews.busy)}"
+    app.reviewer.submit(int).result()  # the review is kept by then
+    start = time.perf_counter()
+    kept = Reviews(app.folder, app.reviewer, app.progress).of(table.game.record)
+    state = "with gaps" if any(kept.unjudged()) else "whole"
+    yield f"{rules.title}, the same review from its file, {state}: {time.perf_counter() - start:.2f} s"
 
 
 def _wait(pilot: Pilot, done: Callable[[], object]) -> str:

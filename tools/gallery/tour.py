@@ -7,6 +7,7 @@ import pygame
 
 from tools.harness import careless, played, seats_for
 from wizard_game.bots.roster import Level
+from wizard_game.coach.ideas import ideas_of
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.saved_game import SavedGame
@@ -21,10 +22,9 @@ Tour = Iterator[str]
 
 def menus(pilot: Pilot) -> Tour:
     yield "title"
-    for key in ("learn", "daily"):
-        pilot.click(key)
-        yield key
-        pilot.click("cancel")
+    pilot.click("daily")
+    yield "daily"
+    pilot.click("cancel")
     for key in ("settings", "history", "statistics"):
         pilot.click(key)
         yield key if key == "settings" else f"{key}-empty"
@@ -68,36 +68,64 @@ def rules(pilot: Pilot) -> Tour:
 
 def lessons(pilot: Pilot) -> Tour:
     for game, kit in KITS.items():
-        pilot.click("learn", game)
+        pilot.click("learn", f"game:{game}", "lesson")
         yield f"lesson-{game}-opening"
         pilot.click("begin")
         for step in range(len(kit.lesson("").notes) + 1):
             pilot.press_enter_until(lambda: not pilot.offers("go on"))
             yield f"lesson-{game}-{step + 1}"
             pilot.press(pygame.K_RETURN)
+        pilot.press_enter_until(lambda: pilot.offers("go on"))
+        yield f"lesson-{game}-result"
         pilot.press_enter_until(lambda: pilot.offers("title"))
         yield f"lesson-{game}-closing"
         pilot.click("title")
 
 
 def after_the_game(pilot: Pilot) -> Tour:
-    for game in (WizardRules(4, schedule=(2, 4, 5, 6)), ExtremeRules(4, rounds=1)):
-        opening.open_copy(pilot.app, played(game, person=careless, seed=2))
+    for game in (WizardRules(4, schedule=(2, 4, 5, 6, 7, 8)), ExtremeRules(4, rounds=1)):
+        opening.start_game(pilot.app, played(game, person=careless, seed=2), shows_deal=False)
         pilot.settle()
         yield f"{game.key}-ranking"
         pilot.click("luck")
         yield f"{game.key}-luck"
-        pilot.click("back", "review")
+        pilot.click("watch 0")
+        yield f"{game.key}-masters-round"
+        pilot.click("done", "back", "review")
         yield f"{game.key}-review"
         pilot.click("retry 0")
         yield f"{game.key}-retry"
         pilot.click("answer")
         yield f"{game.key}-retry-answer"
-        pilot.click("done", "step through", "face up")
+        pilot.press(pygame.K_w)
+        pilot.wait(0.5)
+        yield f"{game.key}-show-me"
+        pilot.settle()
+        pilot.click("next 1")
+        yield f"{game.key}-show-me-both-ways"
+        pilot.click("done", "done", "step through", "face up")
         yield f"{game.key}-step-through"
         while not pilot.offers("retry") and pilot.offers("next"):
             pilot.click("next")
         yield f"{game.key}-step-through-mistake"
+
+
+def practice(pilot: Pilot) -> Tour:
+    for game in KITS:
+        pilot.click("learn", f"game:{game}")
+        yield f"learn-{game}"
+        for idea in ideas_of(game):
+            pilot.click(f"idea {idea}")
+            yield f"idea-{idea}"
+        pilot.click("example", "answer")
+        yield f"example-{game}"
+        pilot.click("done", "back", "puzzles", f"game:{game}", "solve")
+        yield f"puzzle-{game}"
+        pilot.press_enter_until(lambda: pilot.offers("next"))
+        yield f"puzzle-{game}-answered"
+        pilot.click("back")
+        yield f"puzzles-{game}"
+        pilot.click("back")
 
 
 def whole_games(pilot: Pilot) -> Tour:

@@ -10,6 +10,6 @@ TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
     for each in (
         *(tour.menus, tour.set_up, tour.rules, tour.lessons),
         *(table_tour.wizard, table_tour.extreme, table_tour.moments, table_tour.crowds),
-        *(tour.after_the_game, tour.whole_games, tour.history),
+        *(tour.after_the_game, tour.practice, tour.whole_games, tour.history),
     )
 }

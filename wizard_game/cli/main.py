@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wizard_game import __version__
-from wizard_game.cli import advise, arena, replay, window
+from wizard_game.cli import advise, arena, replay, review, window
 from wizard_game.cli.arguments import PROGRAM, CommandError, Parser, complain
 from wizard_game.core.errors import quoted, suggestion
 from wizard_game.storage.files import cause_of
 
-_COMMANDS = {"replay": replay, "advise": advise, "arena": arena}
+_COMMANDS = {"replay": replay, "advise": advise, "review": review, "arena": arena}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

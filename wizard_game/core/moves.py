@@ -9,6 +9,10 @@ from wizard_game.core.cards import Card
 class Call:
     """A move other than playing a card. Each game has its own kinds."""
 
+    @property
+    def label(self) -> str:
+        raise NotImplementedError
+
 
 Move = Card | Call
 Decision = type[Card] | type[Call]

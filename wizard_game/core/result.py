@@ -17,6 +17,10 @@ class RoundResult:
     """By seat: an exact bid, or no penalty."""
     tricks: tuple[Trick, ...] = field(default=(), kw_only=True)
 
+    def leftovers(self, seat: int) -> tuple[int, ...]:
+        """How many the seat was left with, of each thing that costs points."""
+        return ()
+
     def overtricks(self, seat: int) -> int | None:
         """Tricks taken beyond the seat's prediction: negative for too few, None if it made none."""
         raise NotImplementedError

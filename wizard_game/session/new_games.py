@@ -62,6 +62,14 @@ def same_deals_again(record: Record) -> Record:
     return replace(record.cut_at(Point(0, 0)), started=_now(), origin=Origin.REPLAYED, assisted=False, given_up=False)
 
 
+def played_on_from(record: Record, point: Point) -> Record:
+    """A game that is still going on keeps its later deals to itself."""
+    cut = replace(record.cut_at(point), started=_now(), origin=Origin.REPLAYED, given_up=False)
+    return (
+        cut if record.given_up or record.replay().finished else replace(cut, rounds=cut.rounds[: point.round_index + 1])
+    )
+
+
 def opened_copy(record: Record) -> Record:
     """A record from elsewhere, to be kept among the saved games."""
     return replace(record, started=record.started or _now(), origin=Origin.FILE)

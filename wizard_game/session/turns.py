@@ -1,20 +1,15 @@
 """Whose turn it is, and what happens next. A front end only shows it, and passes on the person's choices."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.session.assistant import Assistant
+from wizard_game.session.coaching.assistant import Assistant
 from wizard_game.session.live import LiveGame, has_choice
 from wizard_game.session.workers.bot_turns import BotTurns
 from wizard_game.session.workers.worker import Jobs
-
-if TYPE_CHECKING:
-    from wizard_game.bots.advice import Verdict
 
 _LONGEST_WAIT_FOR_DISK = 1.0
 
@@ -36,8 +31,8 @@ class FrontEnd(Protocol):
 
     def suggest(self, move: Move) -> None: ...
 
-    def warn(self, move: Move, verdict: Verdict) -> None:
-        """The person may choose again, or have the move played after all."""
+    def warn(self) -> None:
+        """Of the move that the assistant holds back. The person may choose again, or insist."""
 
     def tell_of_failure(self) -> None: ...
 
@@ -70,7 +65,9 @@ class Turns:
             is_saving,
             script,
         )
+        self._worker = worker
         self.assistant = Assistant(game, worker, front.tell_of_failure)
+        """There is a new one for each decision."""
         self.asking = False
         self._bots = BotTurns(game, worker)
         self._stand_in_round: int | None = None
@@ -96,18 +93,15 @@ class Turns:
     def update(self, seconds: float) -> bool:
         """Returns whether anything has happened, or the coach is at work."""
         changed = not self.asking and self._advance(seconds)
-        thinking = self.assistant.thinking
-        if checked := self.assistant.take_check():
-            self._judge(*checked)
-        elif self.assistant.take_hint():
-            self._front.suggest(self.assistant.hint[0].move)
-            self.game.mark_assisted()
-        return changed or thinking
+        was_waiting, was_weighing = self.assistant.thinking, self.assistant.consultation.thinking
+        self._hear_coach()
+        return changed or was_waiting or was_weighing != self.assistant.consultation.thinking
 
     def choose(self, move: Move) -> None:
         """The person's answer, which must be legal."""
-        if self._warns and not self.assistant.knows_to_be_sound(move):
+        if self._warns and move != self.assistant.warned_of:
             self.assistant.check(move)
+            self._hear_coach()
         else:
             self.play(move)
 
@@ -162,23 +156,27 @@ class Turns:
         if self.game.over:
             self._front.finish()
         elif asks:
-            self.asking = True
+            self.asking, self.assistant = True, Assistant(self.game, self._worker, self._front.tell_of_failure)
             self._front.ask()
             if self._warns:
-                self.assistant.weigh()  # while the player thinks
+                self.assistant.consultation.ask_about()  # while the player thinks
         elif move is None:
             return False
         else:
             self.play(move)
         return True
 
-    def _judge(self, move: Move, blunder: Verdict | None) -> None:
-        if blunder:
+    def _hear_coach(self) -> None:
+        if (checked := self.assistant.take_check()) and not self.assistant.warned_of:
+            self.play(checked)
+        elif checked:
             self.game.mark_assisted()
-            self._front.warn(move, blunder)
-        else:
-            self.play(move)
+            self._front.warn()
+        elif hint := self.assistant.take_hint():
+            self.game.mark_assisted()
+            self._front.suggest(hint.best)
 
     def _end_question(self) -> None:
         self.asking = False
-        self.assistant.reset()
+        self.assistant.dismiss()
+        self.assistant.consultation.cancel()

@@ -35,6 +35,8 @@ class PlayerFolder:
         """Games that have left the history, and still count in the statistics."""
         self.locks = path / "locks"
         self.settings = path / "settings.json"
+        self.progress = path / "progress.json"
+        self.reviews = path / "reviews"
         self.index = path / "history.cache"
         self.log = path / "wizard.log"
         self.notices: queue.SimpleQueue[str] = queue.SimpleQueue()

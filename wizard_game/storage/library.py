@@ -1,10 +1,8 @@
 """All the saved games. The worker reads them a few at a time, and a cache spares it those that have not changed."""
 
 import contextlib
-import json
 import os
 import time
-import zlib
 from collections.abc import Iterator
 from concurrent.futures import Future
 from dataclasses import replace
@@ -12,20 +10,20 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from wizard_game import __version__
 from wizard_game.core.language import tr
 from wizard_game.session.record import Record, RecordError
 from wizard_game.session.record_text import NewerRecordError
 from wizard_game.session.summary import Summary, summarise
 from wizard_game.session.workers.worker import Jobs, answer_of
-from wizard_game.storage.files import TEMPORARY_SUFFIX, set_aside, write_atomically
+from wizard_game.storage.cache import read_cache, write_cache
+from wizard_game.storage.files import TEMPORARY_SUFFIX, set_aside
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.record_files import UnreadableFileError, load_record
 from wizard_game.storage.saved_game import SavedGame
 
 _FILES_A_JOB = 20
 _FILES_A_CACHE_WRITE = 400
-_CACHE_KIND = [__version__, *Summary._fields, "deleted"]
+_CACHED = [*Summary._fields, "deleted"]
 _LEFTOVER_AGE_SECONDS = 3600
 
 
@@ -120,7 +118,7 @@ class Library:
             self._uncached += len(entries)
             if self._uncached >= (_FILES_A_CACHE_WRITE if self._read_more() else 1):
                 self._uncached = 0
-                self._jobs.submit(partial(_write_cache, self._folder.index, self._on_disk))
+                self._jobs.submit(partial(write_cache, self._folder.index, _CACHED, self._on_disk))
 
     def delete(self, entry: Entry) -> None:
         """Raises RecordError."""
@@ -181,7 +179,7 @@ class Library:
 def _list_games(places: _Places, cache: Path) -> _Reading:
     """The games that the cache knows, and the files that have yet to be read."""
     stamps = sorted((*_stamps_in(places.games, deleted=False), *_stamps_in(places.deleted, deleted=True)), reverse=True)
-    known = _read_cache(cache)
+    known = {Stamp(*stamp): Summary(*summary) for stamp, summary in read_cache(cache, _CACHED) or ()}
     return [Entry(s, known[s]) for s in stamps if s in known], [s for s in stamps if s not in known]
 
 
@@ -205,22 +203,3 @@ def _read_games(places: _Places, stamps: list[Stamp]) -> _Reading:
         except RecordError:
             refused.append(stamp)
     return entries, refused
-
-
-def _read_cache(path: Path) -> dict[Stamp, Summary]:
-    """The cache can always be made again, so one that is not exactly as it was written is ignored."""
-    with contextlib.suppress(OSError):
-        checksum, _, body = path.read_bytes().partition(b"\n")
-        if checksum == _checksum(body):
-            return {Stamp(*stamp): Summary(*summary) for stamp, summary in json.loads(body)}
-    return {}
-
-
-def _write_cache(path: Path, entries: list[Entry]) -> None:
-    body = json.dumps(entries, separators=(",", ":")).encode()
-    with contextlib.suppress(OSError):
-        write_atomically(path, _checksum(body) + b"\n" + body)
-
-
-def _checksum(body: bytes) -> bytes:
-    return str(zlib.crc32(repr(_CACHE_KIND).encode() + body)).encode()

@@ -2,24 +2,18 @@
 
 import contextlib
 from collections.abc import Callable
-from functools import partial
 from typing import Any, Generic, TypeVar, overload
 
 from wizard_game.bots.roster import Character, Level
-from wizard_game.core.language import tr
 from wizard_game.core.options import OneOf, whole_number
 from wizard_game.games import GAMES
 from wizard_game.session.json_text import (
-    JsonError,
     by_plain_name,
-    compact_json,
-    json_file,
     plain_name,
-    read_json_object,
 )
 from wizard_game.session.names import shortened_name
-from wizard_game.storage.files import cause_of, set_aside
 from wizard_game.storage.folder import PlayerFolder
+from wizard_game.storage.versioned_file import VersionedFile
 
 VERSION = 1
 PACES = ("slow", "normal", "fast", "fastest", "instant")
@@ -127,53 +121,12 @@ class Settings:
     """Set when the program has failed, so that the next launch starts in a plain window."""
 
     def __init__(self, folder: PlayerFolder) -> None:
-        self._folder = folder
-        self._may_write = True
-        self._spellings: dict[str, str] = {}
-        self.stored = self._read_file()
+        self._file = VersionedFile(folder, folder.settings, VERSION)
+        typed = self._file.read(dict) or {}
+        self._spellings = {plain_name(name): name for name in typed}
+        self.stored: dict[str, Any] = by_plain_name(typed)
         """With the settings that this release does not know."""
 
     def store(self, name: str, value: object) -> None:
         self.stored = stored = {"version": VERSION, **self.stored, name: value}
-        if self._may_write:
-            spelled = {self._spellings.get(name, name): value for name, value in stored.items()}
-            self._folder.disk.put(self._folder.settings, partial(_as_json, spelled))
-
-    def _read_file(self) -> dict[str, Any]:
-        path = self._folder.settings
-        try:
-            try:
-                typed = read_json_object(self._folder.disk.read(path))
-                stored = by_plain_name(typed)
-            except JsonError as error:
-                aside = set_aside(path)
-                self._tell(
-                    tr(
-                        "{file} is damaged ({cause}). It is kept as {aside}.",
-                        file=path.name,
-                        cause=error,
-                        aside=aside.name,
-                    )
-                )
-                return {}
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except OSError as error:
-            return self._leave_alone(tr("cannot be read: {cause}", cause=cause_of(error)))
-        if isinstance(version := stored.get("version"), int | float) and version > VERSION:
-            return self._leave_alone(tr("a newer release wrote it"))
-        self._spellings = {plain_name(name): name for name in typed}
-        return stored
-
-    def _leave_alone(self, cause: str) -> dict[str, Any]:
-        self._may_write = False
-        name = self._folder.settings.name
-        self._tell(tr("{file}: {cause}. It is left as it is, and settings will not be saved.", file=name, cause=cause))
-        return {}
-
-    def _tell(self, notice: str) -> None:
-        self._folder.notices.put(notice)
-
-
-def _as_json(stored: dict[str, Any]) -> bytes:
-    return json_file({name: compact_json(value) for name, value in stored.items()})
+        self._file.write({self._spellings.get(name, name): value for name, value in stored.items()})

@@ -70,7 +70,7 @@ def _run_app(folder: PlayerFolder, settings: Settings, first: Route | None, name
         settings.full_screen = settings.maximised = False
         settings.window_width = settings.window_height = 0
     display = Display((settings.window_width, settings.window_height), settings.full_screen, settings.maximised)
-    app = App(display, folder, settings, Worker(), follow)
+    app = App(display, folder, settings, Worker(), Worker(gives_way=True), follow)
     app.named_file = named_file
     try:
         app.go(Screen.TITLE)

@@ -18,13 +18,13 @@ from wizard_game.ui.shell.app import App
 from wizard_game.ui.shell.dialogs import Dialog, refuse_game
 
 
-def start_game(app: App, record: Record) -> None:
+def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
     try:
         playable = ready_to_play(record, app.rng)
     except RecordError as error:
         refuse_game(app, record.rules.title, error)
     else:
-        _play(app, SavedGame(app.folder), playable, shows_deal=True)
+        _play(app, SavedGame(app.folder), playable, shows_deal=shows_deal)
 
 
 def start_daily_deal(app: App, game: type[Rules], day: date) -> None:

@@ -1,7 +1,7 @@
 """What serves each route. A scene is imported when it is first needed, which keeps the launch short."""
 
 from wizard_game.games import GAMES
-from wizard_game.session.new_games import new_game, same_deals_again
+from wizard_game.session.new_games import new_game, played_on_from, same_deals_again
 from wizard_game.ui.scenes.menus.title import TitleScene
 from wizard_game.ui.shell import routes
 from wizard_game.ui.shell.app import App
@@ -25,6 +25,10 @@ def _show(app: App, screen: Screen) -> None:
             from wizard_game.ui.scenes.menus.setup import SetupScene
 
             scene = SetupScene(app)
+        case Screen.PUZZLES:
+            from wizard_game.ui.scenes.practice.puzzles import PuzzlesScene
+
+            scene = PuzzlesScene(app)
         case Screen.HISTORY:
             from wizard_game.ui.scenes.archive.history import HistoryScene
 
@@ -62,6 +66,18 @@ def _scene_for(app: App, route: Route) -> Scene | None:
             from wizard_game.ui.scenes.playing.lesson import lesson_opening
 
             return lesson_opening(app, game)
+        case routes.ToLearning(game, idea):
+            from wizard_game.ui.scenes.practice.learning import LearningScene
+
+            return LearningScene(app, game, idea)
+        case routes.ToPuzzles(game, idea):
+            from wizard_game.ui.scenes.practice.solving import next_puzzle
+
+            return next_puzzle(app, game, idea)
+        case routes.ToDemonstration(record, point, rival):
+            from wizard_game.ui.scenes.playing.demonstration import DemonstrationScene
+
+            return DemonstrationScene(app, record, point, rival)
         case routes.ToRanking(record, celebrates):
             from wizard_game.ui.scenes.results.ranking import RankingScene
 
@@ -71,7 +87,7 @@ def _scene_for(app: App, route: Route) -> Scene | None:
 
             return ScoreSheetScene(app, record, results)
         case routes.ToReview(record, rounds):
-            from wizard_game.ui.scenes.results.review import ReviewScene
+            from wizard_game.ui.scenes.review.story import ReviewScene
 
             return ReviewScene(app, record, rounds)
         case routes.ToExport(record, mark_as_helped):
@@ -90,6 +106,8 @@ def _open_game(app: App, route: Route) -> None:
             opening.start_game(app, new_game(rules, seats, app.rng))
         case routes.ToSameDeals(record):
             opening.start_game(app, same_deals_again(record))
+        case routes.ToPlayingOn(record, point):
+            opening.start_game(app, played_on_from(record, point), shows_deal=False)
         case routes.ToDailyDeal(game, day):
             opening.start_daily_deal(app, GAMES[game], day)
         case routes.ToSavedGame(name):

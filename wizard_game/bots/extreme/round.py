@@ -15,7 +15,7 @@ from wizard_game.bots.simulation.packed.card_features import (
     threats,
 )
 from wizard_game.bots.simulation.packed.deck import PackedDeck
-from wizard_game.bots.simulation.packed.round import BEST, FIRST_GAME_MARK, FIRST_GAME_TALLY, TRICK, PackedRound
+from wizard_game.bots.simulation.packed.round import BEST, FIRST_GAME_MARK, FIRST_GAME_TALLY, SEAT, TRICK, PackedRound
 from wizard_game.games.extreme.seals import COLOURED, SUPPLY, Seal
 from wizard_game.games.extreme.variant import ExtremeVariant
 
@@ -109,6 +109,10 @@ class PackedExtremeRound(PackedRound):
             seals = sum(tallies[HELD + index] * self.rules.price(seal) for index, seal in enumerate(SEALS))
             tallies[PENALTY] = pick(tallies[IS_BLACK_WIZARD], black_wizard, seals)
         return list(map(self.lanes.values, self.by_seat(PENALTY)))
+
+    def leftovers(self, seat: int) -> list[Column]:
+        is_seat = [self.lanes.equal(tallies[SEAT], seat) for tallies in self.tallies]
+        return [select((tallies[HELD + kind] for tallies in self.tallies), is_seat) for kind in range(len(SEALS))]
 
     def _fitting(self, tallies: Sequence[Column], leads: Sequence[Mask], best: Column) -> list[Mask]:
         """Where a seat that takes the trick could return the colour led, red besides, and white."""

@@ -8,7 +8,7 @@ from operator import itemgetter
 from wizard_game.bots.inference.beliefs import Beliefs, Sampling
 from wizard_game.bots.position import Position
 from wizard_game.bots.search.goal import Goal
-from wizard_game.bots.simulation.simulator import World
+from wizard_game.bots.simulation.simulator import Trace, World
 from wizard_game.core.moves import Move
 
 _SET_UP_COST = 4
@@ -27,10 +27,11 @@ class PlayOuts:
         """By move: the seat's own score on each deal so far."""
         self.values: dict[Move, list[float]] = {}
         """By move: what each deal's scores are worth to the goal."""
+        self.traces: dict[Move, Trace] = {}
         self._play_out_cost = position.simulator.card_cost * (sum(position.view.cards_held) + _SET_UP_COST)
         self._deal_cost = _SWAP_COST * sampling.sweeps * (sum(position.view.cards_held) - len(position.view.hand))
         self._rng = rng
-        self._worlds: list[World] = []
+        self.worlds: list[World] = []
 
     @cached_property
     def _beliefs(self) -> Beliefs:
@@ -38,14 +39,15 @@ class PlayOuts:
 
     def extend(self, moves: Iterable[Move], deals: int) -> None:
         """Plays each move out until it has been tried on this many deals."""
-        if deals > len(self._worlds):
-            self._worlds += self._beliefs.worlds(deals - len(self._worlds), self.sampling.sweeps)
+        if deals > len(self.worlds):
+            self.worlds += self._beliefs.worlds(deals - len(self.worlds), self.sampling.sweeps)
         by_progress: dict[int, list[Move]] = {}
         for move in moves:
             by_progress.setdefault(len(self.scores.setdefault(move, [])), []).append(move)
         for done, batch in by_progress.items():
-            outcomes = self.position.simulator.play_out(batch, self._worlds[done:deals]) if done < deals else []
-            for move, scores in zip(batch, outcomes, strict=False):
+            outcomes = self.position.simulator.play_out(batch, self.worlds[done:deals]) if done < deals else []
+            for move, trace in zip(batch, outcomes, strict=False):
+                self.traces[move], scores = self.traces[move].followed_by(trace) if done else trace, trace.scores
                 self.scores[move] += map(itemgetter(self.position.knowledge.seat), scores)
                 self.values.setdefault(move, []).extend(map(self.goal.value, scores))
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 from wizard_game.bots.knowledge import Knowledge
-from wizard_game.bots.simulation.simulator import Scores, World
+from wizard_game.bots.simulation.simulator import Trace, World
 from wizard_game.core.deal import Deal
 from wizard_game.core.moves import Move
+from wizard_game.core.result import RoundResult
 from wizard_game.core.round import Round
 from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
@@ -22,11 +23,29 @@ class PlainSimulator:
     def __init__(self, knowledge: Knowledge[Any], policy: Policy) -> None:
         self._knowledge, self._policy = knowledge, policy
 
-    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Scores]:
-        rounds = list(map(self._round_in, worlds))
-        return [[self._scores_after(move, round_.copy()) for round_ in rounds] for move in moves]
+    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Trace]:
+        rounds = [self._round_in(world)[0] for world in worlds]
+        return [self._trace([self._played_on(round_.copy(), move, []) for round_ in rounds]) for move in moves]
 
-    def _round_in(self, world: World) -> Round:
+    def line(self, move: Move, world: World) -> tuple[Deal, tuple[Move, ...], RoundResult]:
+        """The whole round in one world: as it was dealt, all its moves, and how it ends."""
+        round_, deal, moves = self._round_in(world)
+        result = self._played_on(round_, move, moves)
+        return deal, tuple(moves), result
+
+    def _trace(self, results: Sequence[RoundResult]) -> Trace:
+        view, codes = self._knowledge.view, self._knowledge.codes
+        code_of = {card: code for code, card in codes.cards.items()}
+        tricks = list(zip(*(result.tricks[len(view.tricks) :] for result in results), strict=True))
+        return Trace(
+            [result.scores for result in results],
+            [bytes(trick.winner for trick in each) for each in tricks],
+            [bytes(code_of[trick.winning_card] for trick in each) for each in tricks],
+            [bytes((*codes.suits, None).index(trick.suit) for trick in each) for each in tricks],
+            list(map(bytes, zip(*(result.leftovers(view.seat) for result in results), strict=True))),
+        )
+
+    def _round_in(self, world: World) -> tuple[Round, Deal, list[Move]]:
         """Dealt as the world has it, and replayed. The policy makes any move that the seat has not seen."""
         knowledge, view = self._knowledge, self._knowledge.view
         piles = [played + held for played, held in zip(knowledge.played, knowledge.held, strict=True)] + [[]]
@@ -35,16 +54,21 @@ class PlainSimulator:
             piles[holders[holder]].append(code)
         *hands, stock = (tuple(knowledge.codes.cards[code] for code in pile) for pile in piles)
         assert isinstance(view.rules, Rules)
-        round_ = view.rules.start_round(Deal(tuple(hands), (*knowledge.turned_up, *stock)), view.dealer, view.results)
+        deal, moves = Deal(tuple(hands), (*knowledge.turned_up, *stock)), []
+        round_ = view.rules.start_round(deal, view.dealer, view.results)
         while len(round_.log) < len(view.log):
-            round_.apply(view.move_behind(len(round_.log)) or self._next_move(round_))
-        return round_
+            moves.append(view.move_behind(len(round_.log)) or self._next_move(round_))
+            round_.apply(moves[-1])
+        return round_, deal, moves
 
-    def _scores_after(self, move: Move, round_: Round) -> tuple[int, ...]:
-        round_.apply(move)
-        while not round_.over:
-            round_.apply(self._next_move(round_))
-        return round_.results[-1].scores
+    def _played_on(self, round_: Round, move: Move, moves: list[Move]) -> RoundResult:
+        """Adds each move to `moves`."""
+        while True:
+            moves.append(move)
+            round_.apply(move)
+            if round_.over:
+                return round_.results[-1]
+            move = self._next_move(round_)
 
     def _next_move(self, round_: Round) -> Move:
         legal, seat = round_.legal(), round_.to_move

@@ -20,12 +20,30 @@ class World(NamedTuple):
     """By hidden seat: 0, or for a Novice the number that decides its slips."""
 
 
+class Trace(NamedTuple):
+    """How a move went on. Each column has a byte for each world."""
+
+    scores: Scores
+    takers: Sequence[bytes]
+    """By trick, from the one in play: the seat that took it."""
+    winning_cards: Sequence[bytes]
+    """The same for the code of the card that did."""
+    suits_led: Sequence[bytes]
+    """The same for the group of the suit to follow, where there was one."""
+    leftovers: Sequence[bytes]
+    """As in `RoundResult.leftovers`, for the seat that moved."""
+
+    def followed_by(self, later: "Trace") -> "Trace":
+        columns = ([a + b for a, b in zip(*pair, strict=True)] for pair in zip(self[1:], later[1:], strict=True))
+        return Trace(self.scores + later.scores, *columns)
+
+
 class Simulator(Protocol):
     """Plays on from one seat's view."""
 
     card_cost: ClassVar[float]
     """What playing one card in one world costs, where the packed engine's is 1."""
 
-    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Scores]:
+    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Trace]:
         """By move: how the round ends in each world, if everyone plays on by the policy."""
         ...

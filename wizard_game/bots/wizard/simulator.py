@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wizard_game.bots.simulation.packed.deck import packed_deck
 from wizard_game.bots.simulation.packed.round import IS_CASUAL, SEAT, WHIM
 from wizard_game.bots.simulation.packed.simulator import PackedSimulator, blocks
-from wizard_game.bots.simulation.simulator import Scores, World
+from wizard_game.bots.simulation.simulator import Trace, World
 from wizard_game.bots.wizard.round import BID, NEED, TRICKS, PackedWizardRound
 from wizard_game.core.moves import Move
 from wizard_game.core.result import RoundResult
@@ -44,10 +44,10 @@ class WizardSimulator(PackedSimulator[WizardView, PackedWizardRound]):
         else:
             packed.bid(blocks([call.tricks for call in calls if isinstance(call, Bid)], packed))
 
-    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Scores]:
+    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Trace]:
         play_out = super().play_out
         if self.view.decision is NameTrump:  # all the lanes of a round have the same trump
-            return [scores for move in moves for scores in play_out([move], worlds)]
+            return [trace for move in moves for trace in play_out([move], worlds)]
         return play_out(moves, worlds)
 
     def round_with(self, worlds: Sequence[World]) -> PackedWizardRound:

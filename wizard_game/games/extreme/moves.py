@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from wizard_game.core.events import Event
+from wizard_game.core.language import tr
 from wizard_game.core.moves import Call
-from wizard_game.games.extreme.seals import Claim, Seal, Transfer, in_taking_order
+from wizard_game.games.extreme.seals import Claim, Seal, Transfer, counted, in_taking_order
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class Predict(Call):
     def __str__(self) -> str:
         return " ".join(["seals", *map(str, self.claims)])
 
+    @property
+    def label(self) -> str:
+        return counted(claim.seal for claim in self.claims) if self.claims else tr("No seals")
+
 
 @dataclass(frozen=True)
 class TakeBlackWizard(Call):
@@ -27,6 +32,10 @@ class TakeBlackWizard(Call):
     def __str__(self) -> str:
         return "black"
 
+    @property
+    def label(self) -> str:
+        return tr("Black Wizard")
+
 
 @dataclass(frozen=True)
 class Pay(Call):
@@ -34,6 +43,10 @@ class Pay(Call):
 
     def __str__(self) -> str:
         return f"pay {self.seal}"
+
+    @property
+    def label(self) -> str:
+        return tr("Return {colour}", colour=self.seal.label)
 
 
 @dataclass(frozen=True)

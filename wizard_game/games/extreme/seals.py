@@ -1,5 +1,6 @@
 """The seals: where they lie, who may take which, and which fit a trick."""
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
@@ -117,3 +118,7 @@ class SealTable(NamedTuple):
         if victim is None:
             return tr("the pool has no more {colour}", colour=seal.label)
         return tr("seat {seat} holds no {colour} seal", seat=victim, colour=seal.label)
+
+
+def counted(seals: Iterable[Seal]) -> str:
+    return ", ".join(f"{count} {seal.label}" for seal, count in Counter(seals).items()) or tr("none")

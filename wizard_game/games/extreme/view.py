@@ -17,6 +17,9 @@ class ExtremeResult(RoundResult):
     predicted: SealTable | None = field(default=None, kw_only=True)
     """The seals as they lay before the first trick."""
 
+    def leftovers(self, seat: int) -> tuple[int, ...]:
+        return tuple(map(self.seals.held[seat].count, Seal))
+
     def overtricks(self, seat: int) -> int | None:
         if seat == self.black_wizard:
             return None

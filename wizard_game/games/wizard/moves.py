@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from wizard_game.core.cards import Suit
 from wizard_game.core.events import Event
+from wizard_game.core.language import tr
 from wizard_game.core.moves import Call
 
 
@@ -14,6 +15,10 @@ class NameTrump(Call):
     def __str__(self) -> str:
         return f"trump {self.suit}"
 
+    @property
+    def label(self) -> str:
+        return tr("{suit} as trump", suit=self.suit.label)
+
 
 @dataclass(frozen=True)
 class Bid(Call):
@@ -21,6 +26,10 @@ class Bid(Call):
 
     def __str__(self) -> str:
         return f"bid {self.tricks}"
+
+    @property
+    def label(self) -> str:
+        return tr("Bid {n}", n=self.tricks)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The one process that thinks. A search in a thread would take the window's frames with it."""
+"""A process that thinks. A search in a thread would take the window's frames with it."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import logging
 import os
 import queue
 import signal
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -21,6 +22,8 @@ _MOST_FAILURES_IN_A_ROW = 3
 _JOBS_BETWEEN_TRIES = 10
 """Once the process keeps failing, the thread does this many jobs before it is tried again."""
 _PATIENCE_SECONDS = 30
+_NICENESS = 10
+_BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 
 _log = logging.getLogger(__name__)
 
@@ -49,7 +52,9 @@ def answer_of(job: Future[_T], on_failure: Callable[[], object]) -> _T | None:
 class Worker:
     """A thread feeds the process one job at a time, and does the job itself if no process will."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, gives_way: bool = False) -> None:
+        """One that gives way lets the window and the bots have the processor first."""
+        self._gives_way = gives_way
         self._queue: queue.PriorityQueue[tuple[int, int, Callable[[], Any], Future[Any]]] = queue.PriorityQueue()
         self._tickets = itertools.count()
         self._process: BaseProcess | None = None
@@ -117,7 +122,7 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         with far_end:
-            process = context.Process(target=_serve, args=(far_end,), name="wizard worker", daemon=True)
+            process = context.Process(target=_serve, args=(far_end, self._gives_way), name="wizard worker", daemon=True)
             process.start()
         self._process = process
 
@@ -129,7 +134,9 @@ class Worker:
             self._pipe.close()
 
 
-def _serve(pipe: Any) -> None:
+def _serve(pipe: Any, gives_way: bool) -> None:
+    if gives_way:
+        _lower_priority()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
@@ -142,6 +149,17 @@ def _serve(pipe: Any) -> None:
             pipe.send(answer)
     except (EOFError, OSError):
         return
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel = ctypes.windll.kernel32
+        kernel.GetCurrentProcess.restype = ctypes.c_void_p
+        kernel.SetPriorityClass(ctypes.c_void_p(kernel.GetCurrentProcess()), _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(_NICENESS)
 
 
 def _end_with_parent() -> None:

@@ -46,7 +46,7 @@ def run_self_test() -> int:
     logging.getLogger("wizard_game").addHandler(complaints)
     with tempfile.TemporaryDirectory(prefix="wizard-self-test-", ignore_cleanup_errors=True) as home:
         folder = PlayerFolder(Path(home))
-        app = App(display, folder, Settings(folder), Worker(), follow)
+        app = App(display, folder, Settings(folder), Worker(), Worker(gives_way=True), follow)
         try:
             _use_everything(Pilot(app))
         except Exception:
@@ -73,6 +73,8 @@ def _use_everything(pilot: Pilot) -> None:
         pilot.click("rules", "next", "back", "settings", "back")
     for game in KITS:
         _play_short_game(pilot, game)
+    for game in KITS:
+        pilot.click("puzzles", f"game:{game}", "solve", "answer", "back", "back")
     pilot.click("history", "back", "statistics", "back")
     finished = [load_record(path)[1].finished for path in app.folder.games.glob("*.json")]
     _expect(finished == [True] * len(KITS), "the games were not saved")

@@ -36,6 +36,8 @@ class Lesson(NamedTuple):
     opening: str
     free_play: str
     closing: str
+    remark: Callable[[Any], str]
+    """On the result of the free round, where that cost the learner points."""
 
 
 class Kit(NamedTuple):
@@ -46,6 +48,8 @@ class Kit(NamedTuple):
     tagline: Callable[[], str]
     perfect_rounds: Callable[[], str]
     """What the statistics call a round without fault."""
+    calls: Callable[[], str]
+    """What the review calls the decisions before the first trick."""
     sheet_legend: Callable[[], str]
     house_rules: Callable[[], Sequence[HouseRule]]
     """The first sets the game's length."""

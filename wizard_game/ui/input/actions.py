@@ -20,6 +20,7 @@ class Action(Enum):
     DELETE = auto()
     HURRY = auto()
     HINT = auto()
+    SHOW_ME = auto()
     UNDO = auto()
     LAST_TRICK = auto()
     LOG = auto()

@@ -44,6 +44,7 @@ BINDINGS = (
     Binding(Action.KEYS, pygame.K_F1),
     Binding(Action.MUTE, pygame.K_m),
     Binding(Action.HINT, pygame.K_h),
+    Binding(Action.SHOW_ME, pygame.K_w),
     Binding(Action.UNDO, pygame.K_u),
     Binding(Action.LAST_TRICK, pygame.K_l),
     Binding(Action.LOG, pygame.K_g),

@@ -1,9 +1,11 @@
 """The frame that every screen away from the table shares."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wizard_game.core.language import tr
+from wizard_game.games import GAMES
+from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, caption
 from wizard_game.ui.drawing import backdrops
@@ -44,3 +46,8 @@ def draw_section(ui: Frame, box: Box, heading: str) -> Box:
     title, rest = box.inset(20, 14).cut_top(22, 6)
     caption(ui, heading, title, colour=GOLD)
     return rest
+
+
+def draw_game_choice(ui: Frame, header: Box, game: str, change: Callable[[str], object]) -> None:
+    titles = {key: rules.title for key, rules in GAMES.items()}
+    segments(ui, "game", tr("Game"), header.cut_right(380)[0], titles, game, change)

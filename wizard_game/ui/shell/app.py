@@ -4,7 +4,9 @@ import math
 import os
 import random
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -26,6 +28,10 @@ from wizard_game.ui.system.display import Display
 from wizard_game.ui.system.languages import use_language
 from wizard_game.ui.system.window_state import WindowState
 
+if TYPE_CHECKING:
+    from wizard_game.storage.progress_file import ProgressFile
+    from wizard_game.storage.reviews import Reviews
+
 _FADE_SECONDS = 0.16
 _LAUNCH_SECONDS = 3
 
@@ -37,9 +43,11 @@ class App:
         folder: PlayerFolder,
         settings: Settings,
         jobs: Jobs,
+        reviewer: Jobs,
         router: Callable[["App", Screen | Route], None],
     ) -> None:
-        self.display, self.folder, self.settings, self.jobs = display, folder, settings, jobs
+        """The reviewer's work gives way to the other jobs."""
+        self.display, self.folder, self.settings, self.jobs, self.reviewer = display, folder, settings, jobs, reviewer
         self.audio = Audio(settings)
         self.library = Library(folder, jobs)
         self.rng: random.Random = random.SystemRandom()
@@ -54,6 +62,7 @@ class App:
         """The one that the command line gave."""
         self.presses = Presses(self.frame, display, self._do_anywhere)
         self._router = router
+        self._reviews: Reviews | None = None
         self._language = settings.language
         self._early_keys: list[pygame.Event] = []
         self._outdated = True
@@ -66,6 +75,20 @@ class App:
     @property
     def busy(self) -> bool:
         return bool(self._fade or self._early_keys) or self.scene.busy
+
+    @property
+    def reviews(self) -> "Reviews":
+        """Like the progress, it is loaded when first needed, which keeps the launch short."""
+        from wizard_game.storage.reviews import Reviews
+
+        self._reviews = self._reviews or Reviews(self.folder, self.reviewer, self.progress)
+        return self._reviews
+
+    @cached_property
+    def progress(self) -> "ProgressFile":
+        from wizard_game.storage.progress_file import ProgressFile
+
+        return ProgressFile(self.folder)
 
     def go(self, route: Screen | Route) -> None:
         self._router(self, route)
@@ -107,6 +130,8 @@ class App:
                 self.compose()  # input must meet the controls as the last event left them
             self._outdated |= self.presses.take(event, self.scene, self.now) or self._take(event)
         self.window_state.update(seconds)
+        if self._reviews:
+            self._reviews.poll(self.tell_of_failed_job)
         if self.window_state.minimised:
             return False
         while not self.folder.notices.empty():
@@ -146,6 +171,7 @@ class App:
         finally:
             self.display.close()
             self.jobs.close()
+            self.reviewer.close()
             self.folder.close()
 
     def _take(self, event: pygame.Event) -> bool:

@@ -6,14 +6,17 @@ from datetime import date
 from enum import Enum, auto
 from pathlib import Path
 
+from wizard_game.coach.ideas import Idea
+from wizard_game.core.moves import Move
 from wizard_game.core.result import RoundResult
 from wizard_game.core.rules import Rules
-from wizard_game.session.record import Record, Seat
+from wizard_game.session.record import Point, Record, Seat
 
 
 class Screen(Enum):
     TITLE = auto()
     SETUP = auto()
+    PUZZLES = auto()
     HISTORY = auto()
     STATISTICS = auto()
     SETTINGS = auto()
@@ -34,6 +37,33 @@ class ToRules(Route):
 @dataclass(frozen=True)
 class ToLesson(Route):
     game: str
+
+
+@dataclass(frozen=True)
+class ToLearning(Route):
+    game: str
+    idea: Idea | None = None
+
+
+@dataclass(frozen=True)
+class ToPuzzles(Route):
+    game: str
+    idea: Idea | None = None
+
+
+@dataclass(frozen=True)
+class ToDemonstration(Route):
+    """The best move at that point, against the rival."""
+
+    record: Record
+    point: Point
+    rival: Move
+
+
+@dataclass(frozen=True)
+class ToPlayingOn(Route):
+    record: Record
+    point: Point
 
 
 @dataclass(frozen=True)

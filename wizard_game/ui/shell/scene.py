@@ -1,12 +1,17 @@
 """What the app asks of a screen."""
 
+import random
 from abc import ABC, abstractmethod
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.shell.routes import Route, Screen
+
+if TYPE_CHECKING:
+    from wizard_game.storage.progress_file import ProgressFile
+    from wizard_game.storage.reviews import Reviews
 
 
 class Shell(Protocol):
@@ -14,7 +19,14 @@ class Shell(Protocol):
 
     settings: Settings
     jobs: Jobs
+    rng: random.Random
     now: float
+
+    @property
+    def reviews(self) -> "Reviews": ...
+
+    @property
+    def progress(self) -> "ProgressFile": ...
 
     def go(self, route: Screen | Route) -> None: ...
 

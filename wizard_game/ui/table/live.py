@@ -1,31 +1,29 @@
 """Joins the turn controller to the tabletop: the front end of a game that goes on."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
+from wizard_game.coach.findings import Analysis
+from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.live import LiveGame, between_moves
 from wizard_game.session.turns import Turns
-from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Callback
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.input.actions import Action
-from wizard_game.ui.shell.dialogs import Dialog, Menu
+from wizard_game.ui.shell.dialogs import Menu
 from wizard_game.ui.shell.routes import Screen, ToRules
 from wizard_game.ui.shell.scene import Shell
-from wizard_game.ui.table.advice import draw_options, draw_thinking
+from wizard_game.ui.table.coach.commentary import draw_explanation, verdict
+from wizard_game.ui.table.coach.figures import draw_figures
+from wizard_game.ui.table.coach.note import draw_note, draw_thinking
 from wizard_game.ui.table.parts.picture import Table
-from wizard_game.ui.table.peeks import LastTrick, RoundLog
+from wizard_game.ui.table.parts.tracker import draw_tracker
+from wizard_game.ui.table.peeks import peeks
 from wizard_game.ui.table.tabletop import Tabletop
-
-if TYPE_CHECKING:
-    from wizard_game.bots.advice import Verdict
 
 
 class LivePlay:
@@ -43,6 +41,8 @@ class LivePlay:
         """`menu` gives the choices that follow those that every table has."""
         self._shell, self._tabletop, self._finish, self._own_menu = shell, tabletop, finish, menu
         self.turns = Turns(game, self, shell.jobs, shell.settings, is_saving, script)
+        self._considered: Move | None = None
+        """The move that the hint speaks of. It stays while the player reaches for Show me."""
 
     @property
     def match(self) -> Match:
@@ -50,7 +50,9 @@ class LivePlay:
 
     @property
     def busy(self) -> bool:
-        return self.turns.assistant.thinking or not (self.turns.asking or self._tabletop.timeline.paused)
+        assistant = self.turns.assistant
+        is_waiting = assistant.thinking or bool(assistant.hint and assistant.consultation.thinking)
+        return is_waiting or not (self.turns.asking or self._tabletop.timeline.paused)
 
     @property
     def is_showing(self) -> bool:
@@ -75,20 +77,14 @@ class LivePlay:
         self._tabletop.prompt = None
 
     def suggest(self, move: Move) -> None:
+        self._considered = move
         if prompt := self._tabletop.prompt:
             prompt.suggest(move)
 
-    def warn(self, move: Move, verdict: Verdict) -> None:
-        text = tr(
-            "{move} gives away about {points} points against the best choice here.",
-            move=self._tabletop.presenter.move_label(move),
-            points=wording.loss(verdict.loss),
-        )
-        choices = [
-            Choice("play anyway", tr("Play anyway"), partial(self.turns.play, move)),
-            Choice("rethink", tr("Rethink"), lambda: None, main=True),
-        ]
-        self._shell.open(Dialog(self._shell, tr("Are you sure?"), text, choices))
+    def warn(self) -> None:
+        if prompt := self._tabletop.prompt:
+            prompt.scene.focus = "rethink"
+        self._shell.play_sound("refuse")
 
     def tell_of_failure(self) -> None:
         self._shell.tell_of_failed_job()
@@ -98,7 +94,7 @@ class LivePlay:
 
     def choose(self, move: Move) -> None:
         if (scripted := self.turns.scripted) and move != scripted:
-            needed = self._tabletop.presenter.move_label(scripted)
+            needed = scripted.label
             self._tabletop.message.refuse(tr("That is allowed, but this lesson needs: {move}", move=needed))
         else:
             self.turns.choose(move)
@@ -107,7 +103,7 @@ class LivePlay:
         prompt = self._tabletop.prompt
         if self.turns.standing_in:
             self.turns.take_over()
-        elif not (prompt and prompt.back()) and not self.turns.assistant.reset():
+        elif not (prompt and prompt.back()) and not self.turns.assistant.dismiss():
             self._open_menu()
 
     def tools(self, *own: Choice) -> list[Choice]:
@@ -117,27 +113,50 @@ class LivePlay:
                 "hint", tr("Hint"), assistant.toggle_hint, assistant.hint_wanted, self.turns.may_hint, (Action.HINT,)
             ),
             *own,
-            Choice(
-                "last trick",
-                tr("Last trick"),
-                lambda: shell.open(LastTrick(shell, tabletop)),
-                enabled=bool(tabletop.shown.tricks),
-                shortcuts=(Action.LAST_TRICK,),
-            ),
-            Choice("log", tr("Log"), lambda: shell.open(RoundLog(shell, tabletop)), shortcuts=(Action.LOG,)),
+            *peeks(shell, tabletop),
             Choice("menu", tr("Menu"), self._open_menu),
         ]
 
-    def draw_coach(self, table: Table) -> None:
-        """Comes before the prompt, which shows the figures too."""
-        assistant, prompt = self.turns.assistant, self._tabletop.prompt
-        if prompt:
-            prompt.asking.options = assistant.hint
-        if assistant.thinking:
-            draw_thinking(table, self._shell.now)
-        elif assistant.hint and prompt:
-            fewest = 0 if prompt.shows_figures else 2
-            draw_options(table, self._tabletop.presenter, prompt.view, assistant.hint, tr("Hint"), fewest=fewest)
+    def draw_coach(self, table: Table, *, shows_tracker: bool = False) -> bool:
+        """Comes before the prompt, which shows the figures too. Returns whether the left side is taken."""
+        assistant, tabletop, right = self.turns.assistant, self._tabletop, table.layout.right_side
+        tabletop.analysis = assistant.hint
+        if move := assistant.warned_of:
+            self._draw_warning(table, move)
+            return True
+        analysis = self._draw_hint(table) if assistant.hint and not assistant.thinking else None
+        if analysis and self._considered and not (shows_tracker and table.view.decision is Card):
+            draw_figures(table, right, tabletop.presenter, analysis, self._considered)
+        elif shows_tracker:
+            draw_tracker(table, right)
+        if is_thinking := assistant.thinking or bool(assistant.hint and not analysis):
+            draw_thinking(table, self._shell.now, tr("Thinking… Esc cancels."))
+        return is_thinking or bool(analysis)
+
+    def _draw_hint(self, table: Table) -> Analysis | None:
+        """None while a call that the player has put together is being weighed."""
+        game, consultation, prompt = self.turns.game, self.turns.assistant.consultation, self._tabletop.prompt
+        if prompt and table.ui.live:
+            self._considered = prompt.considered(table.ui) or self._considered
+        consultation.ask_about(self._considered)
+        if (analysis := consultation.known_about(self._considered)) and self._considered:
+            self._tabletop.analysis = analysis
+            draw_explanation(table, self._shell, game.record, game.point, analysis, self._considered)
+        return analysis
+
+    def _draw_warning(self, table: Table, move: Move) -> None:
+        game, assistant = self.turns.game, self.turns.assistant
+        if analysis := assistant.consultation.known_about(move):
+            choices = [
+                Choice("play anyway", tr("Play anyway"), partial(self.turns.play, move)),
+                Choice("rethink", tr("Rethink"), partial(self._rethink, analysis.best), main=True),
+            ]
+            draw_explanation(table, self._shell, game.record, game.point, analysis, move)
+            draw_note(table, table.layout.right_side, tr("Are you sure?"), f"{verdict(analysis, move)}.", choices)
+
+    def _rethink(self, better: Move) -> None:
+        self.turns.assistant.dismiss()
+        self.suggest(better)
 
     def _open_menu(self) -> None:
         self._shell.open(Menu(self._shell, self._menu))

@@ -128,3 +128,11 @@ class RoundLog(_Peek):
             case TrickTaken(trick):
                 return LogLine(trick.winner, tr("won trick {n}", n=self.view.tricks.index(trick) + 1))
         return self.presenter.log_line(event, self.seats)
+
+
+def peeks(shell: Shell, table: Tabletop) -> list[Choice]:
+    last_trick = Choice("last trick", tr("Last trick"), lambda: shell.open(LastTrick(shell, table)))
+    return [
+        last_trick._replace(enabled=bool(table.shown.tricks), shortcuts=(Action.LAST_TRICK,)),
+        Choice("log", tr("Log"), lambda: shell.open(RoundLog(shell, table)), shortcuts=(Action.LOG,)),
+    ]

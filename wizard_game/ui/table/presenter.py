@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from wizard_game.core.cards import Card
 from wizard_game.core.events import CardPlayed, Dealt, Event, RoundScored, TrickTaken
-from wizard_game.core.moves import Call, Move
+from wizard_game.core.moves import Move
 from wizard_game.session.record import Seat
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.fonts import Face
@@ -64,13 +64,6 @@ class Presenter(ABC, Generic[V]):
         """The same for a corner of the score sheet."""
 
     @abstractmethod
-    def call_label(self, call: Call) -> str: ...
-
-    @abstractmethod
-    def chance_label(self) -> str:
-        """What the coach's percentages are the chance of."""
-
-    @abstractmethod
     def round_panel_note(self) -> str:
         """Shown while the pointer is on the round panel."""
 
@@ -78,14 +71,11 @@ class Presenter(ABC, Generic[V]):
         """Where a seat has taken on a role."""
         return None
 
-    def move_label(self, move: Move) -> str:
-        return move.label if isinstance(move, Card) else self.call_label(move)
-
     def draw_move(self, ui: Frame, box: Box, move: Move, colour: Colour = TEXT) -> None:
         if isinstance(move, Card):
             icon, box = box.cut_left(18, 6)
             ui.picture(f"symbols/suit-{move.suit or move}", icon.centred(18))
-        ui.text(self.move_label(move), box, 16, colour, Face.BOLD)
+        ui.text(move.label, box, 16, colour, Face.BOLD)
 
     def beats_for(self, before: V, after: V, seats: Sequence[Seat]) -> list[Beat]:
         """For the event that ends the log of `after`."""

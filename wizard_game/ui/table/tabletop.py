@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol
 
+from wizard_game.coach.findings import Analysis
 from wizard_game.core.cards import Card, Suit
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.live import between_moves
 from wizard_game.session.record import Record, Seat
+from wizard_game.storage.settings import PACES
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.controls.widgets import Choice
@@ -21,6 +23,7 @@ from wizard_game.ui.table.animation.timeline import Timeline
 from wizard_game.ui.table.parts import bars, cards
 from wizard_game.ui.table.parts.hand import Hand
 from wizard_game.ui.table.parts.layout import lay_out
+from wizard_game.ui.table.parts.odds import draw_card_tags
 from wizard_game.ui.table.parts.picture import Picture, Table
 from wizard_game.ui.table.plates import draw_plates
 from wizard_game.ui.table.presenter import Presenter
@@ -54,6 +57,9 @@ class Tabletop:
         self.prompt: Prompt | None = None
         self.raised: Move | None = None
         """A card that stands out of the hand while nothing is asked."""
+        self.analysis: Analysis | None = None
+        """The coach's figures, while they stand on the cards and the prompt."""
+        self.slowest_pace = PACES[0]
         self._frame: Frame | None = None
         self._hand_moving = False
         self._settled = view
@@ -93,7 +99,8 @@ class Tabletop:
 
     def update(self, seconds: float) -> bool:
         changed = self.timeline.moving
-        for sound in self.timeline.advance(seconds, self._shell.settings.pace):
+        pace = max(self._shell.settings.pace, self.slowest_pace, key=PACES.index)
+        for sound in self.timeline.advance(seconds, pace):
             self._shell.play_sound(sound)
         changed |= self.message.update(seconds)
         self._hand_moving = self._move_hand(seconds)
@@ -124,7 +131,10 @@ class Tabletop:
         elif (in_hand or not self.prompt) and (status := self._status(view, beat, dressing.waiting_status()))[0]:
             bars.draw_status(table, *status)
         if self.prompt:
+            self.prompt.asking.analysis = self.analysis
             self.prompt.draw(table)
+        if self.analysis:
+            draw_card_tags(table, self.analysis)
         heading, tools = dressing.heading(), dressing.tools()
         pointed_at = self._explanation(table)
         shown = self, heading, pointed_at, [(tool.key, tool.main, tool.enabled) for tool in tools]
@@ -196,4 +206,4 @@ class Tabletop:
             ui.cards.prepare(map(str, (*view.hand, *view.rules.deck)))
 
     def _end_prompt(self) -> None:
-        self.prompt, self.message.text, self._scene.focus = None, "", None
+        self.prompt, self.message.text, self._scene.focus, self.analysis = None, "", None, None

@@ -60,6 +60,8 @@ class PackedRound(ABC):
         self.tallies = [[(leader + place) % players, 0, 0, 0] for place in range(players)]
         self.marks = [OPEN, NO_CARD, 0]
         self.decisions_made = 0
+        self.history: list[tuple[Column, Column, Column]] | None = None
+        """If it is kept, by trick: its taker, the winning card, and the group led."""
         self.misjudged: Callable[[PackedRound, PackedDecision, Sequence[Column], Column], Sequence[Column]] | None = (
             None
         )
@@ -102,6 +104,9 @@ class PackedRound(ABC):
     @abstractmethod
     def scores(self) -> list[Sequence[int]]:
         """By seat and lane."""
+
+    def leftovers(self, seat: int) -> list[Column]:
+        return []
 
     def decide(self) -> None:
         """Settles the next decision by rule of thumb."""
@@ -237,6 +242,8 @@ class PackedRound(ABC):
         self.marks[:FIRST_GAME_MARK] = self.lanes.every(OPEN), NO_CARD, 0
         self.turn = 0
         self.left -= 1
+        if self.history is not None:
+            self.history.append((self.tallies[0][SEAT], best, led))
         self.settle_trick(led, best)
 
 

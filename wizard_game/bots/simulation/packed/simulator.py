@@ -11,7 +11,7 @@ from wizard_game.bots.policy.tuning import Tuning
 from wizard_game.bots.simulation.packed.deck import PackedHand, hand_columns, packed_deck
 from wizard_game.bots.simulation.packed.round import IS_CASUAL, SEAT, VOIDS, WHIM, PackedRound
 from wizard_game.bots.simulation.packed.slips import misjudged
-from wizard_game.bots.simulation.simulator import Scores, World
+from wizard_game.bots.simulation.simulator import Trace, World
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.result import RoundResult
@@ -84,15 +84,20 @@ class PackedSimulator(ABC, Generic[V, T]):
         masks = map(column_of, zip(*habits, strict=True))
         return dict(zip(self.knowledge.hidden_seats, zip(hands, masks, strict=True), strict=True))
 
-    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Scores]:
+    def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Trace]:
         packed = self.round_with(worlds).repeated(len(moves))
+        history: list[tuple[Column, Column, Column]] = []
+        packed.history = history
         if self.view.decision is Card:
             codes = {self.deck.cards[code]: code for code in self.knowledge.held[self.seat]}
             packed.play(blocks([codes[move] for move in moves if isinstance(move, Card)], packed))
         else:
             self.make_calls(packed, moves)
         scores = list(zip(*packed.play_out(), strict=True))
-        return [scores[start : start + len(worlds)] for start in range(0, len(scores), len(worlds))]
+        columns = [*([trick[part] for trick in history] for part in range(3)), packed.leftovers(self.seat)]
+        values = [list(map(packed.lanes.values, each)) for each in columns]
+        shares = (slice(start, start + len(worlds)) for start in range(0, len(scores), len(worlds)))
+        return [Trace(scores[share], *([column[share] for column in each] for each in values)) for share in shares]
 
     def _present_round(self, forgetful: bool) -> T:
         view, deck, packed = self.view, self.deck, self.bare_round()

@@ -14,6 +14,7 @@ EXTREME = Kit(
     showcase=("P15", "R15", "black-wizard"),
     tagline=lambda: tr("Foretell your tricks by colour, or be the Black Wizard."),
     perfect_rounds=lambda: tr("Rounds without penalty"),
+    calls=lambda: tr("Predictions"),
     sheet_legend=lambda: tr("Each box: the total, the round’s penalty, and seals left. BW is the Black Wizard."),
     house_rules=house_rules,
     presets=presets,

@@ -2,6 +2,8 @@
 
 from wizard_game.core.language import tr
 from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.games.extreme.seals import Seal, counted
+from wizard_game.games.extreme.view import ExtremeResult
 from wizard_game.ui.games.kit import Lesson
 from wizard_game.ui.games.lessons import lesson_record
 
@@ -56,4 +58,13 @@ def lesson(name: str) -> Lesson:
             "That is all there is to Wizard Extreme. After a few such rounds, whoever has lost least wins. "
             "The rules are always in the table’s menu, and a review after any round shows what you could do better."
         ),
+        remark=_remark,
     )
+
+
+def _remark(result: ExtremeResult) -> str:
+    pile = result.seals.held[0]
+    left = tr("You were left with {seals}, which costs {points} points.", seals=counted(pile), points=result.scores[0])
+    if Seal.BLACK in pile:
+        return f"{left} {tr('A black seal comes with each trick that none of your seals fits.')}"
+    return f"{left} {tr('Each seal needed a trick that it fits.')}"

@@ -1,13 +1,12 @@
 """Wizard Extreme's parts of the table."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from wizard_game.core.events import Event
 from wizard_game.core.language import tr, tr_n
-from wizard_game.core.moves import Call, Move
+from wizard_game.core.moves import Move
 from wizard_game.games.extreme.moves import BlackWizardTaken, Pay, Predict, Predicted, SealMoved
-from wizard_game.games.extreme.seals import Seal, Transfer
+from wizard_game.games.extreme.seals import Seal, Transfer, counted
 from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
 from wizard_game.session.record import Seat
 from wizard_game.ui.controls.frame import Frame
@@ -100,7 +99,7 @@ class ExtremePresenter(Presenter[ExtremeView]):
     def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
         match event:
             case Predicted(seat, claims):
-                return LogLine(seat, tr("took seals: {seals}", seals=_counted(claim.seal for claim in claims)))
+                return LogLine(seat, tr("took seals: {seals}", seals=counted(claim.seal for claim in claims)))
             case BlackWizardTaken(seat):
                 return LogLine(seat, tr("became the Black Wizard"))
             case SealMoved(Transfer(seal, int(source), int(target))) if seats[source].bot is None:
@@ -119,28 +118,16 @@ class ExtremePresenter(Presenter[ExtremeView]):
         if seat == result.black_wizard:
             return tr("Black Wizard")
         pile = result.seals.held[seat]
-        return tr("left with {seals}", seals=_counted(pile)) if pile else tr("no seal left")
+        return tr("left with {seals}", seals=counted(pile)) if pile else tr("no seal left")
 
     def sheet_note(self, result: ExtremeResult, seat: int) -> str:
         return tr("BW") if seat == result.black_wizard else str(len(result.seals.held[seat]))
 
-    def chance_label(self) -> str:
-        return tr("chance of no penalty")
-
     def round_panel_note(self) -> str:
         return tr("The seals in the pool. Above them: the seals still to be returned, and the tricks left.")
-
-    def call_label(self, call: Call) -> str:
-        if isinstance(call, Predict):
-            return _counted(claim.seal for claim in call.claims) if call.claims else tr("No seals")
-        return tr("Return {colour}", colour=call.seal.label) if isinstance(call, Pay) else tr("Black Wizard")
 
     def draw_move(self, ui: Frame, box: Box, move: Move, colour: Colour = TEXT) -> None:
         if isinstance(move, Predict) and move.claims:
             draw_seals(ui, box, sorted((claim.seal for claim in move.claims), key=list(Seal).index))
         else:
             super().draw_move(ui, box, move, colour)
-
-
-def _counted(seals: Iterable[Seal]) -> str:
-    return ", ".join(f"{count} {seal.label}" for seal, count in Counter(seals).items()) or tr("none")

@@ -9,7 +9,7 @@ from wizard_game.games.extreme.seals import COLOURED, Claim, Seal, SealTable
 from wizard_game.games.extreme.view import ExtremeView
 from wizard_game.ui import wording
 from wizard_game.ui.controls.fields import round_button
-from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, picture_button
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
@@ -25,7 +25,6 @@ class PredictPrompt(Prompt):
     """The prediction is put together here, and made as one move."""
 
     view: ExtremeView
-    shows_figures = False
 
     def __init__(self, view: ExtremeView, asking: Asking) -> None:
         super().__init__(view, asking)
@@ -55,6 +54,10 @@ class PredictPrompt(Prompt):
         if isinstance(move, Predict):
             self._draft = move
         self.scene.focus = "predict" if isinstance(move, Predict) else "black"
+
+    def considered(self, ui: Frame) -> Move | None:
+        move = TakeBlackWizard() if "black" in (ui.hovered, ui.focus) else self._draft
+        return None if self.asking.refusal(move) else move
 
     def digit(self, digit: int) -> None:
         if 1 <= digit <= len(COLOURED) and not self._to_rob:

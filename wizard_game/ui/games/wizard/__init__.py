@@ -14,6 +14,7 @@ WIZARD = Kit(
     showcase=("J", "B13", "W"),
     tagline=lambda: tr("Bid exactly how many tricks you will take."),
     perfect_rounds=lambda: tr("Exact bids"),
+    calls=lambda: tr("Bidding"),
     sheet_legend=lambda: tr("Each box: the total, the round’s points, and tricks taken / bid."),
     house_rules=house_rules,
     presets=presets,

@@ -2,6 +2,7 @@
 
 from wizard_game.core.language import tr
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.view import WizardResult
 from wizard_game.ui.games.kit import Lesson
 from wizard_game.ui.games.lessons import lesson_record
 
@@ -60,4 +61,20 @@ def lesson(name: str) -> Lesson:
             "That is all there is to Wizard. A real game starts with one card each and adds one every round. "
             "The rules are always in the table’s menu, and a review after any round shows what you could do better."
         ),
+        remark=_remark,
+    )
+
+
+def _remark(result: WizardResult) -> str:
+    facts = {"bid": result.bids[0], "took": result.trick_winners.count(0), "points": -result.scores[0]}
+    if result.overtricks(0) > 0:
+        return tr(
+            "You bid {bid} and took {took}, which costs {points} points. A trick too many is as bad as one too few: "
+            "once your bid is full, try to lose every trick.",
+            **facts,
+        )
+    return tr(
+        "You bid {bid} and took {took}, which costs {points} points. Count a Wizard as a trick, a high trump as a "
+        "likely one, and a low card as none.",
+        **facts,
     )

@@ -7,8 +7,7 @@ from dataclasses import replace
 from wizard_game.core.cards import WIZARD
 from wizard_game.core.events import Event
 from wizard_game.core.language import tr, tr_n
-from wizard_game.core.moves import Call
-from wizard_game.games.wizard.moves import Bid, BidMade, NameTrump, TrumpNamed
+from wizard_game.games.wizard.moves import Bid, BidMade, TrumpNamed
 from wizard_game.games.wizard.view import WizardResult, WizardView
 from wizard_game.session.record import Seat
 from wizard_game.ui.controls.widgets import caption
@@ -112,17 +111,8 @@ class WizardPresenter(Presenter[WizardView]):
     def sheet_note(self, result: WizardResult, seat: int) -> str:
         return f"{result.trick_winners.count(seat)}/{result.bids[seat]}"
 
-    def chance_label(self) -> str:
-        return tr("chance of an exact bid")
-
     def round_panel_note(self) -> str:
         return tr("All the bids added up, against the tricks that this round has.")
-
-    def call_label(self, call: Call) -> str:
-        if isinstance(call, NameTrump):
-            return tr("{suit} as trump", suit=call.suit.label)
-        assert isinstance(call, Bid)
-        return tr("Bid {n}", n=call.tricks)
 
 
 def _pips(bid: int, won: int, box: Box) -> str:

@@ -13,7 +13,8 @@ from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, button
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BAR, GOLD, MUTED, TEXT
+from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
+from wizard_game.ui.table.parts.odds import draw_split
 from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.prompts.asking import Asking
 from wizard_game.ui.table.prompts.prompt import Prompt
@@ -37,7 +38,7 @@ class BidPrompt(Prompt):
         self._bid = next((tricks for tricks in self._legal if self.scene.focus == str(Bid(tricks))), self._bid)
         row_count = 1 if size < _ACROSS else 2
         across = math.ceil((size + 1) / row_count)
-        odds = (76, 40)[row_count - 1] if self.asking.options else 0
+        odds = 46 if self.asking.analysis else 0
         height = row_count * (_BUTTON + odds + 6) + BUTTON_HEIGHT + 10
         room = self.draw_panel(
             table, tr("How many tricks will you take?"), self._note(), max(560, across * 60 + 40), height
@@ -81,13 +82,11 @@ class BidPrompt(Prompt):
         button(table.ui, control, str(tricks), gold=chosen and self._picked, preferred=chosen, size=22)
         if not control.enabled:
             table.ui.rule(box.centred(26, 2), MUTED)
-        options = self.asking.options
-        if option := next((each for each in options if each.move == move), None):
-            lettering = 36 if table.ui.large_text else 32
-            colour, tallest = GOLD if option is options[0] else TEXT, above.h - lettering
-            bar, figures = above.cut_bottom(max(2.0, tallest * option.chance), 0)
-            chance, points = figures.cut_bottom(lettering)[0].rows(2)
-            table.ui.panel(bar.centred(26, bar.h), GOLD if option is options[0] else BAR, None, 3)
+        analysis = self.asking.analysis
+        if analysis and (option := next((each for each in analysis.options if each.move == move), None)):
+            colour, (bar, figures) = GOLD if move == analysis.best else TEXT, above.cut_bottom(8)
+            chance, points = figures.rows(2)
+            draw_split(table.ui, bar.inset(2, 0), analysis.too_few[move], option.chance)
             table.ui.text(wording.percent(option.chance), chance, 15, colour, Face.BOLD, CENTRE)
             table.ui.text(wording.number(option.points, signed=True), points, 15, colour, align=CENTRE)
 
@@ -96,7 +95,7 @@ class BidPrompt(Prompt):
 
     def _note(self) -> str:
         view = self.view
-        if self.asking.options:
+        if self.asking.analysis:
             return tr("Above each bid: its chance of being exact, and its points on average.")
         if barred := [tricks for tricks in range(view.hand_size + 1) if tricks not in self._legal]:
             return tr(

@@ -46,9 +46,11 @@ def _at_the_table() -> list[tuple[Sequence[Action], str]]:
         (DIGITS[1:6], tr("Add a seal of that colour")),
         ((Action.HURRY,), tr("Hurry an animation")),
         ((Action.HINT,), tr("Hint")),
+        ((Action.SHOW_ME,), tr("Show me: both moves on one deal")),
         ((Action.UNDO,), tr("Undo your last decision")),
         ((Action.LAST_TRICK,), tr("Last trick")),
         ((Action.LOG,), tr("Log of the round")),
         ((Action.TRACKER,), tr("Card tracker")),
         ((Action.SCORES,), tr("Score sheet")),
+        ((Action.ALL_HANDS,), tr("All hands face up, in a review")),
     ]

@@ -16,7 +16,7 @@ from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, TEXT
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.kit import Example
 from wizard_game.ui.input.actions import Action
-from wizard_game.ui.scenes.page import draw_footer, draw_page
+from wizard_game.ui.scenes.page import draw_footer, draw_game_choice, draw_page
 from wizard_game.ui.shell.routes import ToLesson
 from wizard_game.ui.shell.scene import Scene, Shell
 from wizard_game.ui.table.parts.cards import draw_crown
@@ -30,8 +30,7 @@ class RulesScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         parts, pages = draw_page(ui, tr("Rules")), KITS[self._game].pages()
-        titles = {key: kit.rules.title for key, kit in KITS.items()}
-        segments(ui, "game", tr("Game"), parts.header.cut_right(380)[0], titles, self._game, self._show_game)
+        draw_game_choice(ui, parts.header, self._game, self._show_game)
         tabs, body = parts.body.cut_top(42, 12)
         segments(
             ui, "page", tr("Page"), tabs, {n: page.title for n, page in enumerate(pages)}, self._index, self._show_page

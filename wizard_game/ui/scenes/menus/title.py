@@ -1,6 +1,5 @@
 """The title screen."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -16,7 +15,7 @@ from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.shell.dialogs import Dialog
-from wizard_game.ui.shell.routes import Screen, ToDailyDeal, ToLesson, ToRules, ToSavedGame
+from wizard_game.ui.shell.routes import Screen, ToDailyDeal, ToLearning, ToRules, ToSavedGame
 from wizard_game.ui.shell.scene import Scene, Shell
 
 _LONGEST_LOADING_SECONDS = 2
@@ -89,10 +88,13 @@ class TitleScene(Scene):
             label = tr("Continue  ·  round {n} of {total}", n=len(summary.perfect) + 1, total=summary.rounds)
             lines.append([Choice("continue", label, partial(shell.go, ToSavedGame(name)), main=True)])
         lines.append([Choice("new game", tr("New game"), partial(shell.go, Screen.SETUP), not self._unfinished)])
-        if not shell.settings.has_played:
-            lines.append([Choice("learn", tr("Learn to play"), self._offer_lessons)])
+        learn = partial(shell.go, ToLearning(shell.settings.game))
         return [
             *lines,
+            [
+                Choice("learn", tr("Learn") if shell.settings.has_played else tr("Learn to play"), learn),
+                Choice("puzzles", tr("Puzzles"), partial(shell.go, Screen.PUZZLES)),
+            ],
             [
                 Choice("daily", tr("Daily deal"), self._offer_daily_deals),
                 Choice("rules", tr("Rules"), partial(shell.go, ToRules(shell.settings.game, offers_lesson=True))),
@@ -107,16 +109,11 @@ class TitleScene(Scene):
             ],
         ]
 
-    def _offer_lessons(self) -> None:
-        text = tr("Each lesson takes about three minutes, at the real table. If both games are new, start with Wizard.")
-        self._ask_which_game(tr("Learn to play"), text, lambda game: self.shell.go(ToLesson(game)))
-
     def _offer_daily_deals(self) -> None:
         text = tr("A full game. Today, everyone gets the same cards against the same three Experts.")
-        self._ask_which_game(tr("Daily deal"), text, lambda game: self.shell.go(ToDailyDeal(game, date.today())))
-
-    def _ask_which_game(self, title: str, text: str, start: Callable[[str], None]) -> None:
+        shell = self.shell
         games = [
-            Choice(key, game.title, partial(start, key), key == self.shell.settings.game) for key, game in GAMES.items()
+            Choice(key, game.title, partial(shell.go, ToDailyDeal(key, date.today())), key == shell.settings.game)
+            for key, game in GAMES.items()
         ]
-        self.shell.open(Dialog(self.shell, title, text, [*games, Choice("cancel", tr("Cancel"), lambda: None)]))
+        shell.open(Dialog(shell, tr("Daily deal"), text, [*games, Choice("cancel", tr("Cancel"), lambda: None)]))

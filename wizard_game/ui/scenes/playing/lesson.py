@@ -10,9 +10,9 @@ from wizard_game.ui.games import KITS
 from wizard_game.ui.games.kit import Lesson
 from wizard_game.ui.scenes.table_scene import TableScene
 from wizard_game.ui.shell.dialogs import Dialog
-from wizard_game.ui.shell.routes import Screen
+from wizard_game.ui.shell.routes import Screen, ToReview
 from wizard_game.ui.shell.scene import Shell
-from wizard_game.ui.table.advice import draw_note
+from wizard_game.ui.table.coach.note import draw_note
 from wizard_game.ui.table.live import LivePlay
 from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.summary import draw_summary
@@ -79,12 +79,28 @@ class LessonScene(TableScene):
         return [Choice("skip", tr("Skip the lesson"), self.shell.back_to_title)]
 
     def draw_sides(self, table: Table) -> None:
-        self.live.draw_coach(table)
-        if self._told is not None and not self.tabletop.timeline.paused:
-            lesson = self._lesson
-            draw_note(
-                table, table.layout.left_side, tr("Lesson"), lesson.notes.get(self._told, lesson.free_play), size=19
-            )
+        if self.live.draw_coach(table):
+            return
+        if self.tabletop.timeline.paused:
+            self._draw_remark(table)
+        elif self._told is not None:
+            note = self._lesson.notes.get(self._told, self._lesson.free_play)
+            draw_note(table, table.layout.left_side, tr("Lesson"), note, size=19)
+
+    def _draw_remark(self, table: Table) -> None:
+        """On the free round, if it went wrong."""
+        if self._has_missed and table.view.finished:
+            result = table.view.results[-1]
+            choices = [Choice("review", tr("Ask the coach"), self._review)]
+            draw_note(table, table.layout.left_side, tr("Lesson"), self._lesson.remark(result), choices, 18)
+
+    @property
+    def _has_missed(self) -> bool:
+        return self.game.over and not self.game.match.results[-1].perfect[self.game.seat]
+
+    def _review(self) -> None:
+        last = len(self.game.match.results) - 1
+        self.shell.go(ToReview(self.game.record, range(last, last + 1)))
 
     def draw_pause(self, table: Table) -> None:
         self._told = None
@@ -98,4 +114,4 @@ class LessonScene(TableScene):
             Choice("title", tr("Title screen"), lambda: None),
             Choice("new game", tr("Play a real game"), partial(shell.go, Screen.SETUP), main=True),
         ]
-        shell.open(Dialog(shell, tr("Well done"), closing, choices))
+        shell.open(Dialog(shell, tr("The lesson is over") if self._has_missed else tr("Well done"), closing, choices))

@@ -15,7 +15,6 @@ from wizard_game.ui.shell.routes import ToExport, ToRanking, ToReview, ToScoreSh
 from wizard_game.ui.shell.scene import Shell
 from wizard_game.ui.table.live import LivePlay
 from wizard_game.ui.table.parts.picture import Table
-from wizard_game.ui.table.parts.tracker import draw_tracker
 from wizard_game.ui.table.summary import draw_summary
 
 _SPECTATOR_PAUSE_SECONDS = 4
@@ -25,7 +24,7 @@ class PlayScene(TableScene):
     fades_in = False
 
     def __init__(self, shell: Shell, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
-        self.game, self.saved = LiveGame(record, saved.save), saved
+        self.game, self.saved = LiveGame(record, self._save), saved
         super().__init__(shell, record, self.game.view)
         self.live = LivePlay(
             shell, self.tabletop, self.game, finish=self._finish, menu=self._menu, is_saving=saved.is_saving
@@ -33,7 +32,7 @@ class PlayScene(TableScene):
         if shows_deal:
             self.live.show_deal()
         self._seconds_paused = 0.0
-        saved.save(record)
+        self._save(record)
         shell.settings.last_game = saved.name
 
     @property
@@ -51,6 +50,11 @@ class PlayScene(TableScene):
 
     def waiting_status(self) -> str:
         return tr("The Master is playing for you. Esc takes over.") if self.live.turns.standing_in else ""
+
+    def _save(self, record: Record) -> None:
+        self.saved.save(record)
+        if record.people:
+            self.shell.reviews.of(record)
 
     def _finish(self) -> None:
         shell, record = self.shell, self.game.record
@@ -94,9 +98,7 @@ class PlayScene(TableScene):
         ]
 
     def draw_sides(self, table: Table) -> None:
-        self.live.draw_coach(table)
-        if self.shell.settings.tracker:
-            draw_tracker(table)
+        self.live.draw_coach(table, shows_tracker=self.shell.settings.tracker)
 
     def draw_pause(self, table: Table) -> None:
         label = tr("Final ranking") if table.view.finished else tr("Next round")

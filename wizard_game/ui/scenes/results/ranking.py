@@ -14,8 +14,8 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import BUTTON, EDGE, GOLD, MUTED, PANEL, TEXT
 from wizard_game.ui.games import KITS
 from wizard_game.ui.scenes.page import draw_footer, draw_page
-from wizard_game.ui.scenes.results.luck import LuckScene
 from wizard_game.ui.scenes.results.score_sheet import draw_totals_chart
+from wizard_game.ui.scenes.review.luck import LuckScene
 from wizard_game.ui.shell.routes import ToNewGame, ToReview, ToSameDeals, ToScoreSheet
 from wizard_game.ui.shell.scene import Scene, Shell
 from wizard_game.ui.table.animation.effects import sparks
@@ -109,7 +109,7 @@ class RankingScene(Scene):
             Choice(
                 "luck",
                 tr("Luck or skill?"),
-                lambda: shell.open(LuckScene(shell, record)),
+                lambda: shell.open(LuckScene(shell, record, range(len(results)))),
                 enabled=self.match.finished and len(record.people) == 1,
             ),
             Choice("same deals", tr("Play these deals again"), partial(shell.go, ToSameDeals(record))),

@@ -13,6 +13,7 @@ _MARGIN = 16
 _PLATE = 252, 88
 _FAN_HEIGHT = 34
 _TAG_HEIGHT = 12
+_SPARE_WIDTH = 80
 # Where each played card lies, as shares of the trick's reach, from the viewer's seat round to the left.
 _TRICK_SPOTS = {
     3: ((0, 0.8), (-0.55, -0.6), (0.55, -0.6)),
@@ -42,6 +43,12 @@ class Layout:
     angles: tuple[float, ...]
     deck: Box
     felt: Box
+
+    @property
+    def wide_left_side(self) -> Box:
+        """While the middle holds a trick and no prompt, its edge is free too."""
+        side = self.left_side
+        return side._replace(w=min(side.w + _SPARE_WIDTH, min(spot.x for spot in self.spots) - 20 - side.x))
 
 
 @functools.lru_cache(maxsize=4)

@@ -1,61 +1,67 @@
-"""The cards that have been shown, and the suits that each seat has failed to follow."""
+"""The cards that have not been seen, suit by suit, and who has none of a suit left."""
 
-import math
 from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
 
-from wizard_game.core.cards import Card, in_order
+from wizard_game.core.cards import Card, Suit, in_order
 from wizard_game.core.language import tr
+from wizard_game.core.view import View
+from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
-from wizard_game.ui.drawing.cards import corner_index
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BUTTON, EDGE, GOLD, MUTED, PANEL, TEXT
+from wizard_game.ui.drawing.theme import EDGE, GOLD, MUTED, PANEL, TEXT
 from wizard_game.ui.table.parts.picture import Table
 
-_ACROSS = 8
+_ROW = 30
 
 
-def draw_tracker(table: Table) -> None:
-    ui, view, zone = table.ui, table.view, table.layout.left_side
-    deck = in_order(view.rules.deck)
-    groups = [group for suit in (*view.rules.suits, None) if (group := [card for card in deck if card.suit == suit])]
-    voids = [(seat, suits) for seat, suits in enumerate(view.voids) if suits and seat != view.seat]
-    lines = sum(math.ceil(len(group) / _ACROSS) for group in groups) + len(voids)
-    line_height = min(22.0, (zone.h - 42 - 3 * len(groups)) / lines)
-    panel = zone.cut_top(42 + 3 * len(groups) + line_height * lines)[0]
+def unseen_cards(view: View) -> Counter[Card]:
+    return Counter(view.rules.deck) - Counter(
+        (*view.shown_cards, *(card for hand in view.hands for card in hand or ()))
+    )
+
+
+def runs_of(ranks: Iterable[int]) -> str:
+    """From the top, as in "13–9, 7, 6, 2"."""
+    falling = enumerate(sorted(ranks, reverse=True))
+    runs = ([rank for _, rank in run] for _, run in groupby(falling, sum))
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def draw_tracker(table: Table, zone: Box) -> None:
+    ui, view, unseen = table.ui, table.view, unseen_cards(table.view)
+    suitless = in_order({card for card in view.rules.deck if card.suit is None})[::-1]
+    lines = len(view.rules.suits) + bool(suitless)
+    panel = zone.cut_top(min(zone.h, 40 + _ROW * lines))[0]
     ui.panel(panel, PANEL, EDGE, 14)
-    title, rest = panel.inset(12, 8).cut_top(22, 2)
-    legend, title = title.cut_right(72, 4)
-    caption(ui, tr("Cards"), title)
-    ui.panel(legend.inset(0, 2), BUTTON, GOLD, 5)
-    ui.text(tr("yours"), legend.inset(4, 2), 14, GOLD, Face.BOLD, CENTRE)
-    face_up = (card for seat, hand in enumerate(view.hands) if seat != view.seat for card in hand or ())
-    shown, mine = Counter((*view.shown_cards, *face_up)), Counter(view.hand)
-    for group in groups:
-        block, rest = rest.cut_top(line_height * math.ceil(len(group) / _ACROSS), 3)
-        icon, grid = block.cut_left(22, 4)
-        if suit := group[0].suit:
-            ui.picture(f"symbols/suit-{suit}", icon.centred(20))
-        cells = (cell for row in grid.rows(math.ceil(len(group) / _ACROSS)) for cell in row.columns(_ACROSS))
-        for card, cell in zip(group, cells, strict=False):
-            _draw_cell(table, card, cell, shown, mine)
-    for (seat, suits), row in zip(voids, rest.rows(len(voids), tallest=line_height), strict=True):
-        for suit in sorted(suits):
-            icon, row = row.cut_right(line_height, 2)
-            ui.picture(f"symbols/suit-{suit}", icon.centred(line_height - 3))
-        ui.text(tr("{name} has no", name=table.seats[seat].name), row.cut_right(4)[1], 15, MUTED, align=RIGHT)
+    title, rest = panel.inset(11, 8).cut_top(22, 2)
+    legend, title = title.cut_right(84, 4)
+    caption(ui, tr("Unseen cards"), title)
+    if any(suits for seat, suits in enumerate(view.voids) if seat != view.seat):
+        ui.text(tr("has none"), legend, 14, MUTED, align=RIGHT)
+    rows = rest.rows(lines)
+    for suit, row in zip(view.rules.suits, rows, strict=False):
+        _draw_suit(table, row, suit, [card.rank for card in unseen if card.suit == suit])
+    for card, cell in zip(suitless, rows[-1].columns(len(suitless), 8), strict=True):
+        ui.text(card.label, _draw_count(table, cell, str(card), unseen[card]), 15, MUTED)
 
 
-def _draw_cell(table: Table, card: Card, cell: Box, shown: Counter[Card], mine: Counter[Card]) -> None:
-    """Uses up one copy of the card, since there are four Wizards and four Jesters."""
-    ui = table.ui
-    if shown[card]:
-        shown[card] -= 1
-        ui.rule(cell.centred(8, 1.5), EDGE)
-    elif mine[card]:
-        mine[card] -= 1
-        ui.panel(cell.inset(1, 0.5), BUTTON, GOLD, 5)
-        ui.text(corner_index(card), cell, 15, GOLD, Face.BOLD, CENTRE)
-    else:
-        ui.text(corner_index(card), cell, 15, TEXT, Face.PLAIN, CENTRE)
+def _draw_suit(table: Table, row: Box, suit: Suit, ranks: list[int]) -> None:
+    row = _draw_count(table, row, suit, len(ranks))
+    for seat, voids in enumerate(table.view.voids):
+        if suit in voids and seat != table.view.seat and ranks:
+            face, row = row.cut_right(22, 1)
+            table.ui.picture(wording.portrait_of(table.seats[seat]), face.centred(22))
+    table.ui.text(runs_of(ranks), row, 16, TEXT)
+
+
+def _draw_count(table: Table, row: Box, symbol: str, count: int) -> Box:
+    """Returns the rest of the row."""
+    icon, row = row.cut_left(22, 2)
+    figure, row = row.cut_left(24, 8)
+    table.ui.picture(f"symbols/suit-{symbol}", icon.centred(20), 1 if count else 0.4)
+    table.ui.text(str(count), figure, 19, GOLD if count else MUTED, Face.BOLD, CENTRE)
+    return row

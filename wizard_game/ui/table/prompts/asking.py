@@ -1,22 +1,15 @@
 """What a prompt has to work with: the focus, the hand, the coach's figures, and someone to answer to."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
+from wizard_game.coach.findings import Analysis
 from wizard_game.core.errors import IllegalMoveError
-from wizard_game.core.language import tr
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
-from wizard_game.core.variant import Variant
 from wizard_game.ui import wording
 from wizard_game.ui.shell.scene import Scene, Shell
 from wizard_game.ui.table.parts.hand import Hand
-
-if TYPE_CHECKING:
-    from wizard_game.bots.advice import Option
 
 _MESSAGE_SECONDS = 4
 
@@ -56,7 +49,7 @@ class Asking:
     hand: Hand
     message: Message
     asker: Asker
-    options: Sequence[Option] = ()
+    analysis: Analysis | None = None
     """The coach's figures for the moves, while they are asked for."""
 
     def refusal(self, move: Move) -> str:
@@ -71,13 +64,3 @@ class Asking:
             self.message.refuse(refusal)
         else:
             self.asker.choose(move)
-
-    def cost_label(self, rules: Variant, move: Move) -> str:
-        """What the move gives away against the best one, where that has been worked out."""
-        options = self.options
-        option = next((each for each in options if each.move == move), None)
-        if option is None:
-            return ""
-        if round(option.points - options[0].points, 1) == 0:
-            return tr("Best")
-        return wording.points(rules, option.points - options[0].points, signed=True, decimals=1)

@@ -5,9 +5,7 @@ from functools import partial
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.ui.controls.frame import Control, Role
-from wizard_game.ui.controls.widgets import tag
-from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.drawing.geometry import Box, Vector
 from wizard_game.ui.drawing.theme import GOLD_LIT, WHITE, hex_code
 from wizard_game.ui.table.parts.cards import draw_held_card
@@ -56,9 +54,9 @@ class CardPrompt(Prompt):
                 if not held.lift:
                     ui.figure(Box.around((strip.centre[0], box.y - 13), 20, 12), _POINTER)
             draw_held_card(table, held.card, box, dimmed=held.card not in legal)
-            if cost := self.asking.cost_label(self.view.rules, held.card):
-                best = held.card == self.asking.options[0].move
-                tag(ui, cost, Box(box.x + 2, box.y + 100, min(strip.w, 70) - 4, 26), CENTRE, gold=best, size=16)
+
+    def considered(self, ui: Frame) -> Move | None:
+        return next((held.card for held in self.asking.hand.held if held.key == ui.focus), None)
 
     def suggest(self, move: Move) -> None:
         self.scene.focus = self._suggested = self.asking.hand.key_of(move)

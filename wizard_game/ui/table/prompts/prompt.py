@@ -5,12 +5,13 @@ from functools import partial
 
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import picture_button, raised_panel, tag
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import BAD, MUTED, TEXT
+from wizard_game.ui.table.parts.odds import cost_label
 from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.prompts.asking import Asking
 
@@ -20,8 +21,6 @@ class Prompt(ABC):
 
     in_hand = False
     """Whether the choice is made among the cards, and not in a panel."""
-    shows_figures = True
-    """Whether a hint's figures stand beside each choice."""
 
     def __init__(self, view: View, asking: Asking) -> None:
         self.view = view
@@ -37,6 +36,11 @@ class Prompt(ABC):
     def suggest(self, move: Move) -> None:
         """Makes this the move that Enter takes."""
         self.scene.focus = str(move)
+
+    def considered(self, ui: Frame) -> Move | None:
+        """The move that the player is pointing at, or has the focus on."""
+        moves = {str(move): move for move in self.view.legal or ()}
+        return moves.get(ui.hovered or "") or moves.get(ui.focus or "")
 
     def digit(self, digit: int) -> None:
         return
@@ -63,11 +67,6 @@ class Prompt(ABC):
         """A large button for one of a few moves."""
         control = Control(str(move), box, partial(self.asking.offer, move))
         picture_button(table.ui, control, picture, label, detail, preferred=move == (self.view.legal or [move])[0])
-        if cost := self.asking.cost_label(self.view.rules, move):
-            tag(
-                table.ui,
-                cost,
-                box.inset(5).cut_top(20)[0].cut_right(48)[0],
-                RIGHT,
-                gold=move == self.asking.options[0].move,
-            )
+        if analysis := self.asking.analysis:
+            corner = box.inset(5).cut_top(20)[0].cut_right(48)[0]
+            tag(table.ui, cost_label(analysis, self.view.rules, move), corner, RIGHT, gold=move == analysis.best)

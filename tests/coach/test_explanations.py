@@ -1,0 +1,127 @@
+import itertools
+import json
+
+import pytest
+
+from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view
+from tests.support import SAMPLES, extreme
+from tools.coach.audit import findings, report
+from tools.coach.checks import check
+from wizard_game.coach.analysis import analyse
+from wizard_game.coach.causes.contrast import exact
+from wizard_game.coach.clauses import Clause, Figure
+from wizard_game.coach.demonstration import demonstrate
+from wizard_game.coach.keeping import as_plain, from_plain
+from wizard_game.coach.sentences import told
+from wizard_game.games.wizard.moves import Bid
+from wizard_game.session.coaching.playback import imagined
+from wizard_game.session.record_text import read_record
+from wizard_game.ui.system.languages import SOURCE_LANGUAGE, use_language
+
+HARD_POSITIONS = [read_record(line) for line in (SAMPLES / "hard-positions.jsonl").read_bytes().splitlines()]
+NAMES = ["You", "Mira", "Bram", "Sable", "Orin", "Zuri"]
+
+
+def explained(view, move=None, levels=(), effort=1):
+    move = move and view.rules.parse_move(move)
+    analysis = analyse(view, levels, move, effort)
+    explanation = analysis.explanation_of(move or analysis.best)
+    return analysis, explanation.idea, told(explanation, view, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("number", "asked", "best", "idea", "words"),
+    [
+        (0, "Y6", "G8", "shed_danger", "Nobody else has any Yellow to lead. 3 cards below Green 8 are still out"),
+        (1, None, "G13", "take_it", "You need 1 more trick. Green 13 takes this trick"),
+        (2, None, "B3", None, "Your bid is as good as lost, so keep the damage small. You hold 2 Wizards"),
+        (3, None, "Y8", "feed_black", "Let Bram use up that last seal"),
+        (4, "bid 4", "bid 3", "bid_too_high", "With a bid of 4 you take too few tricks"),
+    ],
+)
+def test_positions_in_which_a_rule_of_thumb_says_the_wrong_thing(number, asked, best, idea, words):
+    record, match = HARD_POSITIONS[number]
+    analysis, found, text = explained(match.view(0), asked, record.levels)
+    assert (str(analysis.best), found) == (best, idea)
+    assert words in text
+
+
+def test_a_bid_is_counted_up_card_by_card():
+    view = early_view(("W J R1", "G2 G3 G4", "B5 Y12 B6"), "Y1")
+    analysis, _, text = explained(view, effort=0.3)
+    chances = {str(card): chance for card, chance in analysis.card_chances.items()}
+    assert chances["W"] > 0.95 and chances["J"] < 0.02
+    assert f"add up to {sum(chances.values()):.1f} tricks" in text
+    assert analysis.too_few[Bid(0)] == 0 and analysis.too_few[Bid(2)] > 0.5
+
+
+def test_equal_cards_are_called_equal_and_a_lost_bid_lost():
+    view = early_view(("R5 R6", "G2 G3", "B5 B6"), "Y1", "bid 0, bid 0, bid 0")
+    assert "are equal" in explained(view, effort=0.1)[2]
+    view = early_view(("W R5 B2", "G2 G3 G4", "B5 B6 B7"), "Y1", "bid 0, bid 0, bid 0, W, G2, B5")
+    assert "Your bid is lost" in explained(view, effort=0.1)[2]
+
+
+def test_once_a_penalty_is_certain_the_chances_still_tell_the_choices_apart():
+    view = extreme("seals, seals, seals, R9, R1, R3")[1].view(0)
+    analysis = analyse(view, (), effort=0.3)
+    chances = [option.chance for option in analysis.options]
+    assert analysis.aim.startswith("within") and max(chances) - min(chances) > 0.05
+
+
+def test_a_trifle_is_no_mistake():
+    for view in itertools.islice(decisions(dealt_match("extreme", 3, {})), 20, 40, 2):
+        assessments = analyse(view, (), effort=0.1).assessments.values()
+        assert all(each.loss >= 0.4 for each in assessments if each.mistake)
+
+
+@pytest.mark.parametrize(("game", "players", "options"), HOUSE_RULES, ids=str)
+def test_every_choice_is_explained_in_both_languages_and_can_be_kept_and_shown(game, players, options):
+    match = dealt_match(game, players, options, seed=2)
+    for view in itertools.islice(decisions(match), 0, None, 9 if game == "extreme" else 2):
+        analysis = analyse(view, (), effort=0.03)
+        assert from_plain(json.loads(json.dumps(as_plain(analysis))), view.rules) == analysis
+        for move in analysis.assessments if analysis.tempting else ():
+            english = told(analysis.explanation_of(move), view, NAMES)
+            use_language("de")
+            german = told(analysis.explanation_of(move), view, NAMES)
+            use_language(SOURCE_LANGUAGE)
+            assert english.endswith(".") and german.endswith(".") and english != german
+
+
+@pytest.mark.parametrize("number", [0, 1, 3, 4])
+def test_show_me_finds_a_deal_that_fits_the_view_and_on_which_the_best_move_gains(number):
+    record, match = HARD_POSITIONS[number]
+    view, scores = match.view(0), []
+    shown = demonstrate(view, record.levels, analyse(view, record.levels).tempting)
+    for moves in shown.lines.values():
+        replayed = imagined(record, 0, shown).replay()
+        assert replayed.view(0) == view
+        for move in moves:
+            replayed.apply(move)
+        scores.append(view.rules.point_sign * replayed.results[0].scores[0])
+    assert scores[0] < scores[1]
+
+
+@pytest.mark.parametrize("game", ["wizard", "extreme"])
+def test_a_small_audit_finds_no_false_clause(game):
+    lines, passes = report(list(itertools.islice(findings(game, seed=3), 6)))
+    assert passes, lines
+
+
+@pytest.mark.parametrize(
+    "clause",
+    [
+        exact("need", n=2),
+        exact("no_more"),
+        exact("nobody_holds", suit="G"),
+        exact("either_takes", card="R10", loser="R2"),
+        exact("close", move="R10", rival_move="R2"),
+        exact("unheard_of", n=1),
+        Clause("now", {}, (Figure("R2", "now", 90), Figure("R10", "now", 10))),
+    ],
+    ids=lambda clause: clause.kind,
+)
+def test_the_audit_catches_a_false_clause(clause):
+    view = early_view(("R9 G5", "R5 G6", "R10 R2"), "Y1", "bid 0, bid 0, bid 1, R9, R5")
+    assert check(view, (), [clause]).false_clauses == [clause]

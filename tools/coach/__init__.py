@@ -1,0 +1,1 @@
+"""Tools that check what the coach says, and make its puzzles."""

@@ -1,0 +1,153 @@
+"""Holds each clause of an explanation against the rules, or against deals that the coach has not seen."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from wizard_game.bots.option import Levels
+from wizard_game.bots.search.play_outs import PlayOuts
+from wizard_game.bots.weighing import fresh_play_outs, outlook_of, sampling_for
+from wizard_game.coach.clauses import Clause
+from wizard_game.coach.findings import Analysis
+from wizard_game.coach.samples import Sample
+from wizard_game.core.cards import WIZARD, Card
+from wizard_game.core.rules import Rules
+from wizard_game.core.tricks import beats
+from wizard_game.core.view import View
+from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
+from wizard_game.games.extreme.seals import Seal
+
+FRESH_SEED = 99
+_FRESH_DEALS = 1000
+_TRICKS_OFF = 0.25
+
+
+class Checked(NamedTuple):
+    false_clauses: list[Clause]
+    errors: list[int]
+    """For each quoted frequency: the points by which the fresh deals differ."""
+
+
+def check(view: View, levels: Levels, clauses: Sequence[Clause]) -> Checked:
+    assert isinstance(view.rules, Rules)
+    parse = view.rules.parse_move
+    named = [each.move for clause in clauses for each in clause.figures]
+    named += [str(clause.facts[name]) for clause in clauses for name in ("move", "rival_move") if name in clause.facts]
+    play_outs = fresh_play_outs(view, FRESH_SEED, sampling_for(levels))
+    play_outs.extend(moves := list(dict.fromkeys(map(parse, named))), _FRESH_DEALS)
+    samples = {str(move): Sample(play_outs, move, move) for move in moves}
+    false, errors = [], []
+    for clause in clauses:
+        shares = [samples[figure.move].share(figure.event) for figure in clause.figures]
+        errors += [abs(round(100 * share) - figure.times) for share, figure in zip(shares, clause.figures, strict=True)]
+        facts = SimpleNamespace(**clause.facts)
+        for name in clause.facts.keys() & {"card", "loser", "move", "rival_move"}:
+            setattr(facts, name, parse(str(clause.facts[name])))
+        if clause.kind in ("close", "unclear", "costs_points", "equal"):
+            holds = _gap_holds(play_outs, clause.kind, facts)
+        elif clause.kind in ("adds_up", "winners"):
+            holds = _count_holds(view, samples[str(facts.move)], clause)
+        elif clause.kind in ("bid_nearly_lost", "penalty_nearly_sure"):
+            holds = shares[0] <= 0.05
+        else:
+            holds = (len(shares) < 2 or shares[0] > shares[1]) and _follows_from_rules(view, clause, facts)
+        false += [] if holds else [clause]
+    return Checked(false, errors)
+
+
+def card_errors(view: View, levels: Levels, analysis: Analysis) -> list[int]:
+    """For each card of a hand that is counted up: the points by which its chance differs on the fresh deals."""
+    if not analysis.card_chances:
+        return []
+    call = next(option.move for option in analysis.options if not isinstance(option.move, TakeBlackWizard))
+    play_outs = fresh_play_outs(view, FRESH_SEED, sampling_for(levels))
+    play_outs.extend([call], _FRESH_DEALS)
+    sample = Sample(play_outs, call, call)
+    return [
+        round(100 * abs(sample.tricks_with(card) / view.hand.count(card) - chance))
+        for card, chance in analysis.card_chances.items()
+    ]
+
+
+def _count_holds(view: View, sample: Sample, clause: Clause) -> bool:
+    """Each sum of tricks must be within a quarter of a trick."""
+    if clause.kind == "adds_up":
+        return abs(fmean(sample.tricks) - int(clause.facts["tenths"]) / 10) <= _TRICKS_OFF
+    said = dict(each.split(":") for each in str(clause.facts["by_suit"]).split())
+    for suit in view.rules.suits:
+        found = sum(sample.tricks_with(card) for card in view.hand if card.suit == suit)
+        if abs(found - int(said.get(suit, 2 * (found > 0.2))) / 10) > _TRICKS_OFF:
+            return False
+    return True
+
+
+def _gap_holds(play_outs: PlayOuts, kind: str, facts: SimpleNamespace) -> bool:
+    best, other = (fmean(outlook_of(play_outs, move).scores) for move in (facts.move, facts.rival_move))
+    stake, gap = play_outs.position.tuning.stake, play_outs.position.view.rules.point_sign * (best - other)
+    if kind == "costs_points":
+        return bool(gap > 0 and abs(gap - facts.tenths / 10) < max(0.5 * stake, 0.3 * gap))
+    return kind == "unclear" or abs(gap) < (0.8 if kind == "close" else 0.05) * stake
+
+
+def _follows_from_rules(view: Any, clause: Clause, facts: SimpleNamespace) -> bool:
+    """Worked out here afresh. A kind of clause that has facts and no check is false."""
+    seat, trick, hand = view.seat, view.trick, view.hand
+    unseen = list((Counter(view.rules.deck) - Counter((*hand, *view.shown_cards))).elements())
+    needs = [(bid or 0) - won for bid, won in zip(getattr(view, "bids", ()), view.tricks_won, strict=False)]
+    others = sum(bid or 0 for other, bid in enumerate(getattr(view, "bids", ())) if other != seat)
+
+    def may_win(card: Card) -> bool:
+        return not trick.cards or beats(card, trick.winning_card, view.trump)
+
+    def must_win(card: Card) -> bool:
+        return may_win(card) and (
+            len(trick.cards) == view.players - 1 or not any(beats(each, card, view.trump) for each in unseen)
+        )
+
+    def in_suit(suit: object) -> int:
+        return sum(card.suit == suit for card in hand)
+
+    def seals(holder: int) -> list[Seal]:
+        return [seal for seal in view.seals.held[holder] if seal is not Seal.BLACK]
+
+    def claimed(call: Predict) -> Counter[str]:
+        return Counter(claim.seal for claim in call.claims)
+
+    checks: dict[str, Callable[[], object]] = {
+        "need": lambda: needs[seat] == facts.n,
+        "need_all": lambda: needs[seat] == len(hand),
+        "need_only": lambda: needs[seat] == facts.n,
+        "no_more": lambda: needs[seat] <= 0,
+        "bid_lost": lambda: needs[seat] < 0 or needs[seat] > len(hand),
+        "spare_wizards": lambda: hand.count(WIZARD) == facts.n > facts.m == needs[seat],
+        "overbid": lambda: sum(max(0, need) for need in needs) == facts.n > facts.m == len(hand),
+        "now_only": lambda: must_win(facts.card) and not may_win(facts.loser),
+        "now_or_never": lambda: not may_win(facts.loser),
+        "neither_takes": lambda: not (may_win(facts.card) or may_win(facts.loser)),
+        "either_takes": lambda: must_win(facts.card) and must_win(facts.loser),
+        "last_of_suit": lambda: in_suit(facts.suit) == 1 and facts.card.suit == facts.suit,
+        "nobody_holds": lambda: all(card.suit != facts.suit for card in unseen),
+        "lower_out": lambda: (
+            facts.n == sum(beats(facts.card, card, None) and card.suit == facts.card.suit for card in unseen)
+        ),
+        "trumps_held": lambda: (in_suit(facts.suit), in_suit(facts.rival)) == (facts.n, facts.m),
+        "pays_more": lambda: (facts.n, facts.m) == (20 + 10 * facts.move.tricks, 20 + 10 * facts.rival_move.tricks),
+        "others_bid_much": lambda: (others, view.hand_size) == (facts.n, facts.m) and others > 0,
+        "others_bid_little": lambda: (others, view.hand_size) == (facts.n, facts.m) and others < facts.m,
+        "no_seal_left": lambda: not seals(seat),
+        "no_seal_fits": lambda: (
+            not {(*trick.cards, facts.card)[0].suit, facts.card.suit, Seal.WHITE} & set(seals(seat))
+        ),
+        "last_seal": lambda: trick.winner == facts.seat and len(seals(facts.seat)) == 1 and view.seals.fitting(trick),
+        "winner_has_seal": lambda: trick.winner == facts.seat and view.seals.fitting(trick) == (facts.seal,),
+        "own_tricks": lambda: seat == view.black_wizard,
+        "white_fits": lambda: Seal.WHITE in seals(seat),
+        "black_wizards_limit": lambda: view.rules.black_wizard_base == facts.n,
+        "seals_missing": lambda: claimed(facts.move) - claimed(facts.rival_move) == Counter(facts.seals.split()),
+    }
+    if clause.kind in checks:
+        return bool(checks[clause.kind]())
+    named = {str(fact) for fact in clause.facts.values()}  # the others name only what their figures are about
+    return bool(clause.figures) and named <= {word for figure in clause.figures for word in figure.event.split()}

@@ -1,0 +1,140 @@
+"""Mines a game's puzzles from play, and confirms each: `python -m tools.coach.mine wizard`."""
+
+import argparse
+import itertools
+import json
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from pathlib import Path
+
+from tools.coach.positions import decisions_in_play
+from wizard_game.bots.by_game import position_of
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.inference.beliefs import Sampling
+from wizard_game.bots.roster import Level
+from wizard_game.coach.analysis import Study, analyse
+from wizard_game.coach.findings import Analysis
+from wizard_game.coach.ideas import Idea, ideas_of
+from wizard_game.core.cards import Card
+from wizard_game.core.moves import Decision, Move
+from wizard_game.core.view import View
+from wizard_game.games import GAMES
+from wizard_game.games.extreme.moves import Pay, Predict
+from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.games.wizard.moves import Bid, NameTrump
+from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.session.practice.puzzles import as_first_round
+from wizard_game.session.record import Record
+from wizard_game.ui.assets import ASSETS
+
+BANK_SIZES = {WizardRules.key: 620, ExtremeRules.key: 220}
+_LARGEST_HAND = 10
+_GLANCE, _LONG = 0.12, 2
+"""Efforts, where a hint's is 1."""
+_AS_GOOD, _CLEARLY_WORSE = 0.15, 0.4
+"""In stakes. A position with a move between the two makes no puzzle."""
+_SOLVERS = {Level.NOVICE: (900, 8), Level.ADEPT: (1300, 6), Level.EXPERT: (1600, 3), Level.MASTER: (1900, 1)}
+"""Each level's rating, and how many tries it gets."""
+_EASIEST, _EASY, _HARD = 600, 700, 1300
+_ROOM = {"trivial": 0.008, "easy": 0.03, "hard": 0.04}
+"""The share of the bank that one idea may take at first, in each band of ratings."""
+_POSITIONS_TO_DOUBLE_ROOM = 8_000
+_FEWEST_OF_AN_IDEA, _MOST_POSITIONS = 3, 200_000
+_DECISIONS: dict[Idea, Decision] = {
+    Idea.NAME_TRUMP: NameTrump,
+    **dict.fromkeys((Idea.BID_TOO_HIGH, Idea.BID_TOO_LOW), Bid),
+    **dict.fromkeys((Idea.KEEP_WHITE, Idea.PAY_HARDEST), Pay),
+    **dict.fromkeys((Idea.SPARE_SEAL, Idea.MISSING_SEAL, Idea.BLACK_WIZARD), Predict),
+}
+"""The other ideas are about cards."""
+
+
+def accepted_moves(study: Study) -> frozenset[Move] | None:
+    """None unless each move is either within the noise of the best or far beyond it."""
+    accepted = set()
+    for option in study.options:
+        gap, noise = study.gap_to(option)
+        if gap < _AS_GOOD * study.stake or gap < 2 * noise:
+            accepted.add(option.move)
+        elif gap < _CLEARLY_WORSE * study.stake or gap < 4 * noise:
+            return None
+    return frozenset(accepted)
+
+
+def confirmed_answers(view: View, analysis: Analysis) -> frozenset[Move] | None:
+    """The coach, and long searches on other deals against sharp and against casual opponents, must all agree."""
+    best = frozenset(move for move, assessment in analysis.assessments.items() if not assessment.mistake)
+    if 2 * len(best) > len(analysis.options) + 1:
+        return None
+    for seed, casual in ((1, 0), (2, 1)):
+        if accepted_moves(Study(view, (), seed=seed, effort=_LONG, sampling=Sampling(1, 500, casual))) != best:
+            return None
+    return best
+
+
+def first_rating(view: View, best: Container[Move], levels: Iterable[Level] = Level) -> int:
+    """The one at which the levels would be expected to solve it as often as they do."""
+    tries = [
+        (_SOLVERS[level][0], choose_move(view, level, None, seed) in best)
+        for level in levels
+        for seed in range(_SOLVERS[level][1])
+    ]
+    solved = min(len(tries) - 0.5, sum(is_solved for _, is_solved in tries) + 0.25)
+    return min(
+        range(_EASIEST, 2600, 10),
+        key=lambda rating: abs(sum(1 / (1 + 10 ** ((rating - own) / 400)) for own, _ in tries) - solved),
+    )
+
+
+def puzzles(game: str, seed: int, count: int) -> Iterator[dict[str, object]]:
+    """No idea may crowd out the others. Past the count, the search goes on for those that are still rare."""
+    found, last, latest = Counter[tuple[Idea, str]](), None, 0
+    positions = itertools.islice(decisions_in_play(game, seed, (Level.ADEPT,), _LARGEST_HAND), _MOST_POSITIONS)
+    for number, (record, view) in enumerate(positions):
+        rare = [idea for idea in ideas_of(game) if sum(found[idea, band] for band in _ROOM) < _FEWEST_OF_AN_IDEA]
+        if found.total() >= count and not rare:
+            return
+        if last is record.rounds[0].deal and view.decision is Card and len(view.hand) > latest - 3:
+            continue  # it would be much like the last puzzle
+        if found.total() >= count and view.decision not in {_DECISIONS.get(idea, Card) for idea in rare}:
+            continue
+        if not (kind := _kind_at_a_glance(record, view)):
+            continue
+        room = count * _ROOM[kind[1]] * (1 + number / _POSITIONS_TO_DOUBLE_ROOM) if found.total() < count else 0
+        if found[kind] >= room and kind[0] not in rare:
+            continue
+        analysis = analyse(view, record.levels)
+        idea = analysis.explanation_of(analysis.best).idea
+        if idea and (best := confirmed_answers(view, analysis)) and analysis.tempting not in best:
+            found[idea, kind[1]] += 1
+            last, latest = record.rounds[0].deal, len(view.hand)
+            fields = as_first_round(record, record.first_dealer, record.rounds[0])
+            yield {"idea": idea, "rating": first_rating(view, best), "best": sorted(map(str, best)), "record": fields}
+
+
+def _kind_at_a_glance(record: Record, view: View) -> tuple[Idea, str] | None:
+    """The idea and the band that it would probably have, as a puzzle."""
+    glance, stake = analyse(view, record.levels, effort=_GLANCE), position_of(view).tuning.stake
+    good = {move for move, each in glance.assessments.items() if each.loss < _CLEARLY_WORSE * stake}
+    if len(good) == len(glance.options) or not (idea := glance.explanation_of(glance.best).idea):
+        return None
+    rating = first_rating(view, good, (Level.NOVICE, Level.ADEPT))
+    return idea, "trivial" if rating < _EASY else "easy" if rating < _HARD else "hard"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--count", type=int, help="default: the size of the shipped bank")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=ASSETS / "puzzles", help="default: the game's own folder")
+    arguments = parser.parse_args()
+    count = arguments.count or BANK_SIZES[arguments.game]
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    with (arguments.out / f"{arguments.game}.jsonl").open("w", encoding="utf-8", newline="\n") as bank:
+        for puzzle in puzzles(arguments.game, arguments.seed, count):
+            print(json.dumps(puzzle, separators=(",", ":")), file=bank, flush=True)
+
+
+if __name__ == "__main__":
+    main()

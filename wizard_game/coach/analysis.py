@@ -1,0 +1,195 @@
+"""All that the coach makes of one decision. Hints, warnings, reviews and puzzles all read from this, so they agree."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
+from statistics import fmean
+from typing import Any
+
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.inference.beliefs import Sampling
+from wizard_game.bots.option import Levels, Option
+from wizard_game.bots.roster import Level
+from wizard_game.bots.search.estimate import Estimate
+from wizard_game.bots.weighing import (
+    SIGNIFICANT,
+    TRIFLE,
+    WORTH_THE_RISK,
+    deals_at,
+    fresh_play_outs,
+    options_of,
+    outlook_of,
+    sampling_for,
+)
+from wizard_game.coach.causes.contrast import Cause, Contrast, exact
+from wizard_game.coach.causes.extreme import extreme_cause, extreme_outlook
+from wizard_game.coach.causes.wizard import wizard_cause, wizard_outlook
+from wizard_game.coach.clauses import Clause, Explanation
+from wizard_game.coach.findings import NO_DIFFERENCE, Analysis, Assessment
+from wizard_game.coach.samples import Sample
+from wizard_game.core.cards import Card
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
+from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.games.extreme.view import ExtremeView
+from wizard_game.games.wizard.moves import Bid, NameTrump
+from wizard_game.games.wizard.rules import WizardRules
+
+_SEED = 0
+_WORTH_A_WORD = 0.15
+"""In stakes. Moves that are closer than this are too close to call."""
+_TELLING = 0.15
+"""A chance that not even the best move lifts above this tells the choices apart too little."""
+_CAUSES: dict[str, Callable[[Contrast], Cause | None]] = {
+    WizardRules.key: wizard_cause,
+    ExtremeRules.key: extreme_cause,
+}
+_OUTLOOKS: dict[str, Callable[[Any, Sequence[Sample]], list[Clause]]] = {
+    WizardRules.key: wizard_outlook,
+    ExtremeRules.key: extreme_outlook,
+}
+
+
+class Study:
+    """The play-outs of every option, on the same deals."""
+
+    def __init__(
+        self,
+        view: View,
+        levels: Levels,
+        include: Move | None = None,
+        seed: int = _SEED,
+        effort: float = 1,
+        sampling: Sampling | None = None,
+    ) -> None:
+        self.view, self.play_outs = view, fresh_play_outs(view, seed, sampling or sampling_for(levels))
+        play_outs, position = self.play_outs, self.play_outs.position
+        options = options_of(play_outs, effort, include)
+        if play_outs.goal.is_last_round and position.prior.long_shots():
+            for_the_win = choose_move(view, Level.MASTER, None, seed)
+            options = options_of(play_outs, effort, include, for_the_win, *position.prior.neighbours(for_the_win))
+        if not play_outs.traces:  # the odds were counted
+            play_outs.extend([option.move for option in options], deals_at(play_outs, effort, len(options)))
+        played = {position.knowledge.likeness(move): move for move in play_outs.traces}
+        self._played_as = {option.move: played[position.knowledge.likeness(option.move)] for option in options}
+        self.samples = {move: Sample(play_outs, move, twin) for move, twin in self._played_as.items()}
+        self.stake, self._by_points = position.tuning.stake, options[0]
+        self.best = self._for_the_win(options) or options[0]
+        self.options = sorted(options, key=lambda option: option is not self.best)
+
+    def gap_to(self, option: Option) -> tuple[float, float]:
+        """The points that it gives away against the best move, and their standard error."""
+        sign, play_outs = self.view.rules.point_sign, self.play_outs
+        scores = (outlook_of(play_outs, self._played_as[each.move]).scores for each in (self.best, option))
+        noise = 0 if play_outs.position.prior.exact_odds() else Estimate.of_gap(*scores).error
+        return sign * (self.best.points - option.points), noise
+
+    def stand_in_for(self, move: Move) -> Move:
+        """The move that was played out in this one's place, which is mostly itself."""
+        return self._played_as[move]
+
+    def assess(self, option: Option) -> Assessment:
+        loss, noise = self.gap_to(option)
+        # Points that are given up to hold the others back, or to win the game, are not lost by mistake.
+        towards_goal = Estimate.of_gap(
+            *(self.play_outs.values[self._played_as[each.move]] for each in (self.best, option))
+        )
+        is_clear = loss > SIGNIFICANT * noise
+        mistake = is_clear and loss >= TRIFLE * self.stake and towards_goal.mean > SIGNIFICANT * towards_goal.error
+        return Assessment(max(0.0, loss), mistake, self._explain(option, loss, is_clear=is_clear))
+
+    def _for_the_win(self, options: Sequence[Option]) -> Option | None:
+        if not self.play_outs.goal.is_last_round:
+            return None
+        keenest = max(options, key=lambda option: self.samples[option.move].share("wins"))
+        return (
+            keenest
+            if self.samples[keenest.move].exceeds("wins", self.samples[options[0].move], by=WORTH_THE_RISK)
+            else None
+        )
+
+    def _explain(self, option: Option, loss: float, *, is_clear: bool) -> Explanation:
+        best, other = self.samples[self.best.move], self.samples[option.move]
+        contrast, pair = Contrast(self.view, best, other), {"move": best.move, "rival_move": other.move}
+        if self._played_as[best.move] == self._played_as[other.move]:
+            return Explanation(None, [exact("equal", **pair)])
+        if self.best is not self._by_points and (wins := contrast.compared("wins", "wins", best, by=WORTH_THE_RISK)):
+            return Explanation(None, wins)
+        if not is_clear or loss < _WORTH_A_WORD * self.stake:
+            return Explanation(None, [exact("close" if loss < TRIFLE * self.stake else "unclear", **pair)])
+        causes = (_CAUSES[self.view.rules.key](Contrast(self.view, best, other, bar)) for bar in (1, 0.5))
+        idea, clauses = next(filter(None, causes), None) or (None, self._direction(contrast))
+        told = {figure.event for clause in clauses for figure in clause.figures}
+        return Explanation(
+            idea,
+            clauses
+            + [each for each in self._cost(contrast, loss) if not told & {figure.event for figure in each.figures}],
+        )
+
+    def _direction(self, contrast: Contrast) -> list[Clause]:
+        if self.view.decision is not Card or self.view.seat == getattr(self.view, "black_wizard", None):
+            return []
+        side, kinds = (
+            ("over", ("too_many", "black_danger")) if contrast.strays_over else ("under", ("too_few", "seals_danger"))
+        )
+        return contrast.compared(kinds[isinstance(self.view, ExtremeView)], side, contrast.other, by=0.05)
+
+    def _cost(self, contrast: Contrast, loss: float) -> list[Clause]:
+        """By the chance of making the call, unless some smaller aim tells the two moves apart far better."""
+        best, other = contrast.best, contrast.other
+        gaps = {event: best.share(event) - other.share(event) for event in self._aims}
+        event = max(gaps, key=lambda event: gaps[event] * (2 if event == "made" else 1))
+        if self.view.decision is Bid:
+            event = "made"
+        return contrast.compared("cost", event, best, by=0.03) or [
+            exact("costs_points", move=best.move, rival_move=other.move, tenths=round(10 * loss))
+        ]
+
+    @cached_property
+    def _aims(self) -> list[str]:
+        sign = self.view.rules.point_sign
+        losses = sorted({-sign * score for scores in self.play_outs.scores.values() for score in scores})
+        return ["made", *(f"within {points}" for points in losses[:-1] if points > 0)]
+
+    @property
+    def aim(self) -> str:
+        """What the chances are those of: making the call, or else the best result that is still in reach."""
+        best = self.samples[self.best.move]
+        if self.view.decision in (Bid, NameTrump, Predict):
+            return "made"
+        return next((event for event in self._aims if best.share(event) >= _TELLING), "made")
+
+
+def analyse(view: View, levels: Levels, include: Move | None = None, effort: float = 1) -> Analysis:
+    """Depends on nothing but the view and the levels that the name plates show."""
+    study = Study(view, levels, include, effort=effort)
+    aim, samples, best = study.aim, study.samples, study.samples[study.best.move]
+    options = [each if aim == "made" else each._replace(chance=samples[each.move].share(aim)) for each in study.options]
+    assessments = {option.move: study.assess(option) for option in study.options}
+    is_call = view.decision in (Bid, Predict)
+    counted = next((samples[each.move] for each in options if not isinstance(each.move, TakeBlackWizard)), best)
+    chances = {card: counted.tricks_with(card) / view.hand.count(card) for card in view.hand} if is_call else {}
+    tempting, is_tricky = _tempting(study, assessments)
+    return Analysis(
+        options=options,
+        aim=aim,
+        assessments=assessments,
+        tempting=tempting,
+        is_tricky=is_tricky,
+        outlook=_OUTLOOKS[view.rules.key](view, [samples[option.move] for option in options]),
+        card_chances=chances,
+        too_few={move: sample.share("under") for move, sample in samples.items()} if view.decision is Bid else {},
+        others_points=fmean(sum(scores) - scores[view.seat] for scores in best.trace.scores) / (view.players - 1),
+    )
+
+
+def _tempting(study: Study, assessments: Mapping[Move, Assessment]) -> tuple[Move | None, bool]:
+    """What a weaker player would choose instead, if that is clearly worse; or else the nearest such move."""
+    rivals = [option.move for option in study.options[1:]]
+    worse = [move for move in rivals if assessments[move].explanation.clauses[0].kind not in NO_DIFFERENCE]
+    natural = (choose_move(study.view, level, None, seed) for seed in range(2) for level in (Level.ADEPT, Level.NOVICE))
+    if study.view.decision is not Card:
+        natural = (move for move in natural if move in worse[:2])
+    lure = next((move for move in natural if move in worse), None)
+    return lure or next(chain(worse, rivals), None), lure is not None

@@ -1,0 +1,1 @@
+"""The detectors: why one move is better than another."""

@@ -1,0 +1,45 @@
+"""Show me: finds a typical deal among those on which an explanation comes true."""
+
+from collections.abc import Iterator
+from statistics import median
+
+from wizard_game.bots.by_game import quick_move
+from wizard_game.bots.option import Levels
+from wizard_game.bots.simulation.plain import PlainSimulator
+from wizard_game.coach.analysis import Study
+from wizard_game.coach.findings import Demonstration
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+
+_MOST_TRIES = 25
+
+
+def demonstrate(view: View, levels: Levels, rival: Move) -> Demonstration:
+    """Of the best move against this one. The play-outs imagine slips that the lines lack, so a deal may not serve."""
+    study = Study(view, levels, rival)
+    simulator, best = PlainSimulator(study.play_outs.position.knowledge, quick_move), study.best.move
+    for world in _typical_first(study, rival):
+        (deal, worse, ending), (_, better, better_ending) = (
+            simulator.line(move, study.play_outs.worlds[world]) for move in (rival, best)
+        )
+        if view.rules.point_sign * (better_ending.scores[view.seat] - ending.scores[view.seat]) > 0:
+            break
+    parting = next(index for index, pair in enumerate(zip(worse, better, strict=False)) if pair[0] != pair[1])
+    return Demonstration(deal, worse[:parting], {rival: worse[parting:], best: better[parting:]})
+
+
+def _typical_first(study: Study, rival: Move) -> Iterator[int]:
+    """First where the best move gains, then where most of what was said happens, then by the usual gain."""
+    samples = {str(move): sample for move, sample in study.samples.items()}
+    best, other = (study.play_outs.scores[study.stand_in_for(move)] for move in (study.best.move, rival))
+    gains = [study.view.rules.point_sign * (ahead - behind) for ahead, behind in zip(best, other, strict=True)]
+    usual = median([gain for gain in gains if gain > 0] or [0])
+    come_true = [0] * len(gains)
+    for clause in study.assess(next(each for each in study.options if each.move == rival)).explanation.clauses:
+        for figure, happens in zip(clause.figures, (1, 0), strict=False):
+            for world, holds in enumerate(samples[figure.move].deals(figure.event).to_bytes(len(gains))):
+                come_true[world] += holds == happens
+    order = sorted(
+        range(len(gains)), key=lambda world: (gains[world] <= 0, -come_true[world], abs(gains[world] - usual))
+    )
+    return iter(order[:_MOST_TRIES])

@@ -1,0 +1,70 @@
+"""What the coach has found, as plain values. The window reads these without loading the bots."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from wizard_game.bots.option import Option
+from wizard_game.coach.clauses import Clause, Explanation
+from wizard_game.core.cards import Card
+from wizard_game.core.deal import Deal
+from wizard_game.core.moves import Move
+
+NO_DIFFERENCE = ("equal", "close", "unclear")
+_AIMS = ("need", "need_all", "need_only", "no_more", "too_many", "too_few")
+
+
+class Assessment(NamedTuple):
+    """One move against the best."""
+
+    loss: float
+    mistake: bool
+    explanation: Explanation
+
+
+class Analysis(NamedTuple):
+    options: Sequence[Option]
+    """The best first."""
+    aim: str
+    """The event that the options' chances are those of."""
+    assessments: Mapping[Move, Assessment]
+    tempting: Move | None
+    is_tricky: bool
+    """Whether a weaker player would really choose the tempting move."""
+    outlook: Sequence[Clause]
+    """What holds whatever is chosen."""
+    card_chances: Mapping[Card, float]
+    """Before a call: how often each card takes a trick, if the best one is made."""
+    too_few: Mapping[Move, float]
+    """By bid: how often it ends with too few tricks."""
+    others_points: float
+    """What the other seats can expect of the round, on average."""
+
+    @property
+    def best(self) -> Move:
+        return self.options[0].move
+
+    def rival_of(self, move: Move) -> Move | None:
+        """The move that is set against the best one, when this one is asked about."""
+        return self.tempting if move == self.best else move
+
+    def is_worse(self, move: Move | None) -> bool:
+        """Clearly, than the best."""
+        return move is not None and self.assessments[move].explanation.clauses[0].kind not in NO_DIFFERENCE
+
+    def explanation_of(self, move: Move) -> Explanation:
+        """What is wrong with the move. For the best one, what is wrong with the tempting one."""
+        rival = self.rival_of(move)
+        idea, clauses = self.assessments[rival].explanation if rival else Explanation(None, ())
+        if self.outlook:
+            clauses = [clause for clause in clauses if clause.kind not in _AIMS]
+        return Explanation(idea, [*self.outlook, *clauses])
+
+
+class Demonstration(NamedTuple):
+    """One imagined deal of the round, played to its end after each of two moves."""
+
+    deal: Deal
+    before: tuple[Move, ...]
+    """The round's moves up to the decision."""
+    lines: Mapping[Move, tuple[Move, ...]]
+    """From the decision on; the worse move's first."""

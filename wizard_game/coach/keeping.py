@@ -1,0 +1,39 @@
+"""An analysis as the plain lists that JSON holds, and back."""
+
+from typing import Any
+
+from wizard_game.bots.option import Option
+from wizard_game.coach.clauses import Clause, Explanation, Figure
+from wizard_game.coach.findings import Analysis, Assessment
+from wizard_game.coach.ideas import Idea
+from wizard_game.core.cards import parse_card
+from wizard_game.core.rules import Rules
+
+
+def as_plain(analysis: Analysis) -> dict[str, Any]:
+    by_move = {name: getattr(analysis, name) for name in ("assessments", "card_chances", "too_few")}
+    return {
+        **analysis._asdict(),
+        **{name: {str(move): value for move, value in values.items()} for name, values in by_move.items()},
+        "options": [(str(move), *figures) for move, *figures in analysis.options],
+        "tempting": analysis.tempting and str(analysis.tempting),
+    }
+
+
+def from_plain(plain: dict[str, Any], rules: Rules) -> Analysis:
+    parse = rules.parse_move
+    return Analysis(**plain)._replace(
+        options=[Option(parse(move), *figures) for move, *figures in plain["options"]],
+        assessments={
+            parse(move): Assessment(loss, mistake, Explanation(idea and Idea(idea), _clauses(clauses)))
+            for move, (loss, mistake, (idea, clauses)) in plain["assessments"].items()
+        },
+        tempting=plain["tempting"] and parse(plain["tempting"]),
+        outlook=_clauses(plain["outlook"]),
+        card_chances={parse_card(card): chance for card, chance in plain["card_chances"].items()},
+        too_few={parse(move): share for move, share in plain["too_few"].items()},
+    )
+
+
+def _clauses(plain: list[Any]) -> list[Clause]:
+    return [Clause(kind, facts, tuple(Figure(*figure) for figure in figures)) for kind, facts, figures in plain]

@@ -1,0 +1,1 @@
+"""The coach at work for a player: hints, reviews and play to watch."""

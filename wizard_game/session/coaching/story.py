@@ -1,0 +1,110 @@
+"""What a review comes to: the accuracy, the costliest moments, and how much of the result was luck."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from wizard_game.coach.ideas import Idea
+from wizard_game.core.cards import Card
+from wizard_game.session.coaching.review import Judged, Review
+
+_COSTLIEST = 3
+
+
+class Accuracy(NamedTuple):
+    decisions: int
+    mistakes: int
+    points_lost: float
+
+    @classmethod
+    def of(cls, judged: Sequence[Judged]) -> "Accuracy":
+        return cls(
+            len(judged), sum(each.assessment.mistake for each in judged), sum(each.points_lost for each in judged)
+        )
+
+
+class Split(NamedTuple):
+    """A score in three parts that add up to it. More is better, in either game."""
+
+    worth: float
+    """What the coach expected of the cards, at the seat's first decision."""
+    decisions: float
+    fortune: float
+    others_worth: float
+    """For comparison: what it expected of the other seats, on average."""
+
+    @property
+    def score(self) -> float:
+        return self.worth + self.decisions + self.fortune
+
+
+class Story:
+    """Of rounds that are over, as far as they have been judged."""
+
+    def __init__(self, review: Review, rounds: range) -> None:
+        self.review, self.rounds, self.judged = review, rounds, review.judged(rounds)
+        self.decisions = sum(moment.point.round_index in rounds for moment in review.moments)
+        self.played_for_person = sum(point.round_index in rounds for point in review.record.played_for_person)
+        self.mistakes = sorted((each for each in self.judged if each.points_lost), key=lambda each: -each.points_lost)
+        self.costliest = self.mistakes[:_COSTLIEST]
+
+    @property
+    def progress(self) -> float:
+        return len(self.judged) / self.decisions if self.decisions else 1.0
+
+    @property
+    def calls(self) -> Accuracy:
+        return Accuracy.of([each for each in self.judged if _is_call(each)])
+
+    @property
+    def play(self) -> Accuracy:
+        return Accuracy.of([each for each in self.judged if not _is_call(each)])
+
+    @property
+    def best_find(self) -> Judged | None:
+        """A sound move where a weaker player would have made the largest mistake."""
+        finds = [each for each in self.judged if each.moment.move == each.analysis.best and gain_of(each)]
+        return max(finds, key=gain_of, default=None)
+
+    @property
+    def costliest_idea(self) -> tuple[Idea, Accuracy] | None:
+        by_idea = defaultdict(list)
+        for each in self.mistakes:
+            if idea := each.assessment.explanation.idea:
+                by_idea[idea].append(each)
+        costs = [(idea, Accuracy.of(mistakes)) for idea, mistakes in by_idea.items()]
+        return max(costs, key=lambda cost: cost[1].points_lost, default=None)
+
+    def withholds(self, judged: Judged) -> bool:
+        point = judged.moment.point
+        return point not in self.review.answered and any(each.moment.point == point for each in self.costliest)
+
+    def split_of(self, round_index: int) -> Split:
+        """A round in which the seat had nothing to decide was worth what it scored."""
+        review, judged = self.review, self.review.judged(range(round_index, round_index + 1))
+        sign = review.record.rules.point_sign
+        scores = [sign * score for score in review.match.results[round_index].scores]
+        own = scores.pop(review.seat)
+        if not judged:
+            return Split(own, 0, 0, fmean(scores))
+        first, lost = judged[0].analysis, Accuracy.of(judged).points_lost
+        worth = sign * first.options[0].points
+        return Split(worth, -lost, own - worth + lost, sign * first.others_points)
+
+    @property
+    def split(self) -> Split:
+        return Split(*map(sum, zip(*map(self.split_of, self.rounds), strict=True)))
+
+
+def gain_of(judged: Judged) -> float:
+    """What the best move saves against the mistake that a weaker player would make."""
+    analysis = judged.analysis
+    if not (analysis.is_tricky and analysis.tempting and (lure := analysis.assessments[analysis.tempting]).mistake):
+        return 0.0
+    return lure.loss
+
+
+def _is_call(judged: Judged) -> bool:
+    view = judged.moment.view
+    return view.decision is not Card and not view.tricks

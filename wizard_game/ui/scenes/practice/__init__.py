@@ -1,0 +1,1 @@
+"""The strategy lessons and the puzzles."""

@@ -1,0 +1,84 @@
+"""The puzzles' page: where the player stands, and what they can practise."""
+
+import math
+from datetime import date
+from functools import partial
+
+from wizard_game.coach.ideas import Idea
+from wizard_game.core.language import tr, tr_n
+from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.widgets import Choice, button_face
+from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import GOLD, MUTED
+from wizard_game.ui.scenes.level_scale import draw_level
+from wizard_game.ui.scenes.page import draw_footer, draw_game_choice, draw_page, draw_section
+from wizard_game.ui.scenes.practice.solving import bank_of
+from wizard_game.ui.shell.routes import ToPuzzles
+from wizard_game.ui.shell.scene import Scene, Shell
+
+
+class PuzzlesScene(Scene):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._show_game(shell.settings.game)
+
+    def uncovered(self) -> None:
+        self._show_game(self._game)
+
+    def draw(self, ui: Frame) -> None:
+        page = draw_page(ui, tr("Puzzles"))
+        draw_game_choice(ui, page.header, self._game, self._show_game)
+        standing, ideas = page.body.cut_left(400, 16)
+        rating, rest = standing.cut_top(standing.h * 0.38, 12)
+        level, mistakes = rest.rows(2, 12)
+        self._draw_rating(ui, draw_section(ui, rating, tr("Your puzzle rating")))
+        draw_level(ui, draw_section(ui, level, tr("Your level of play")), self._progress.level)
+        ui.paragraph(self._mistakes(), draw_section(ui, mistakes, tr("Your own mistakes")), 17, drop=0.3)
+        self._draw_ideas(ui, draw_section(ui, ideas, tr("Or pick an idea")))
+        solve = Choice("solve", tr("Solve puzzles"), partial(self.shell.go, ToPuzzles(self._game)), main=True)
+        draw_footer(ui, page.footer, self, [solve])
+
+    def _show_game(self, game: str) -> None:
+        self._game, self._progress = game, self.shell.progress.of(game)
+        self._tallies: dict[Idea, list[bool]] = {}
+        for puzzle in sorted(bank_of(game), key=lambda puzzle: list(Idea).index(puzzle.idea)):
+            self._tallies.setdefault(puzzle.idea, []).append(self._progress.puzzles.get(puzzle.key, False))
+
+    def _draw_rating(self, ui: Frame, box: Box) -> None:
+        rating, tries = self._progress.rating, list(self._progress.puzzles.values())
+        words, figure = box.cut_bottom(56)
+        ui.text(str(round(rating.value)), figure, 60, GOLD, Face.TITLE, CENTRE)
+        solved = tr(
+            "Give or take {margin}. Solved: {n} of {total}.",
+            margin=round(2 * rating.deviation),
+            n=sum(tries),
+            total=len(tries),
+        )
+        ui.paragraph(
+            solved if tries else tr("A first guess. It finds your strength within a few puzzles."),
+            words,
+            16,
+            MUTED,
+            align=CENTRE,
+        )
+
+    def _mistakes(self) -> str:
+        due, kept = len(self._progress.due_on(date.today())), len(self._progress.mistakes)
+        if due:
+            return tr_n("{n} is due, and comes first.", "{n} are due, and come first.", due)
+        if kept:
+            return tr_n("{n} will come back on another day.", "{n} will come back on another day.", kept)
+        return tr("A clear mistake in one of your games comes back here after a day, a week and a month.")
+
+    def _draw_ideas(self, ui: Frame, box: Box) -> None:
+        rows = math.ceil(len(self._tallies) / 2)
+        cells = (cell for column in box.columns(2, 12) for cell in column.rows(rows, 8, 52))
+        for (idea, solved), cell in zip(self._tallies.items(), cells, strict=False):
+            tally = tr("{n} of {total}", n=sum(solved), total=len(solved))
+            run = partial(self.shell.go, ToPuzzles(self._game, idea))
+            colour = button_face(ui, Control(f"idea {idea}", cell, run, label=idea.label, value=tally))
+            figures, words = cell.inset(14, 2).cut_right(76, 6)
+            ui.text(idea.label, words, 17, colour, Face.BOLD)
+            ui.text(tally, figures, 15, colour, align=RIGHT)

@@ -1,0 +1,151 @@
+"""The review's first page: the game's story."""
+
+from functools import partial
+
+from wizard_game.core.language import tr, tr_n
+from wizard_game.session.coaching.review import Judged
+from wizard_game.session.coaching.story import gain_of
+from wizard_game.session.record import Point, Record
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.widgets import Choice, caption, choice_button, progress_bar
+from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAD, GOLD, GOOD, MUTED, TEXT
+from wizard_game.ui.games import KITS
+from wizard_game.ui.scenes.level_scale import draw_level
+from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.scenes.review.losses import draw_losses
+from wizard_game.ui.scenes.review.luck import LuckScene
+from wizard_game.ui.scenes.review.retry import RetryScene
+from wizard_game.ui.scenes.review.telling import Telling
+from wizard_game.ui.scenes.review.walkthrough import WalkthroughScene
+from wizard_game.ui.scenes.snapshot import draw_snapshot
+from wizard_game.ui.shell.routes import ToLearning
+from wizard_game.ui.shell.scene import Scene, Shell
+from wizard_game.ui.table.coach.commentary import place_of
+
+
+class ReviewScene(Scene):
+    def __init__(self, shell: Shell, record: Record, rounds: range) -> None:
+        super().__init__(shell)
+        self.telling, self._game = Telling(shell, record, rounds), record.rules.key
+        self._level = shell.progress.of(self._game).level
+
+    @property
+    def busy(self) -> bool:
+        return self.telling.busy
+
+    def update(self, seconds: float) -> bool:
+        if (has_grown := self.telling.update()) and not self.busy:
+            self._level = self.shell.progress.of(self._game).level
+        return has_grown
+
+    def draw(self, ui: Frame) -> None:
+        story, record = self.telling.story, self.telling.record
+        rounds = story.rounds
+        page = draw_page(ui, tr("Review") if len(rounds) > 1 else tr("Review of round {n}", n=rounds[0] + 1))
+        ui.paragraph(self._tally(), self.telling.draw_progress(ui, page.header), 18, drop=0.5)
+        upper, rest = page.body.cut_top(138, 12)
+        chart, moments = rest.cut_bottom(96, 12)
+        accuracy, idea, level = upper.columns(3, 12)
+        self._draw_accuracy(ui, draw_section(ui, accuracy, tr("Sound decisions")))
+        self._draw_idea(ui, draw_section(ui, idea, tr("To work on")))
+        draw_level(ui, draw_section(ui, level, tr("Your level of play")), self._level)
+        self._draw_moments(ui, moments)
+        draw_losses(ui, chart, story, self._walk)
+        luck = Choice("luck", tr("Luck or skill?"), lambda: self.shell.open(LuckScene(self.shell, record, rounds)))
+        walk = Choice("step through", tr("Step through the tricks"), self._walk, main=True)
+        draw_footer(ui, page.footer, self, [luck._replace(enabled=bool(record.people)), walk])
+
+    def _tally(self) -> str:
+        story = self.telling.story
+        parts = [
+            tr_n("{n} decision", "{n} decisions", len(story.judged)),
+            tr_n("{n} mistake", "{n} mistakes", len(story.mistakes)),
+            tr("Points lost: {n}", n=wording.loss(sum(each.points_lost for each in story.mistakes))),
+        ]
+        if story.played_for_person:
+            parts.append(tr("Made for you by the Master: {n}", n=story.played_for_person))
+        return "  ·  ".join(parts)
+
+    def _draw_accuracy(self, ui: Frame, box: Box) -> None:
+        story = self.telling.story
+        kinds = (KITS[self._game].calls(), story.calls), (tr("Card play"), story.play)
+        for (name, (decisions, mistakes, lost)), row in zip(kinds, box.rows(2, 4), strict=True):
+            bar, words = row.cut_bottom(10, 2)
+            figures, words = words.cut_right(row.w * 0.62, 6)
+            sound = tr("{n} of {total}", n=decisions - mistakes, total=decisions)
+            cost = tr("{points} points lost", points=wording.loss(lost)) if mistakes else ""
+            ui.text(name, words, 18, TEXT, Face.BOLD)
+            ui.text("  ·  ".join(filter(None, (sound, cost))), figures, 16, align=RIGHT)
+            progress_bar(ui, bar, (decisions - mistakes) / max(1, decisions))
+
+    def _draw_idea(self, ui: Frame, box: Box) -> None:
+        if not (costliest := self.telling.story.costliest_idea):
+            ui.paragraph(tr("Nothing stands out."), box, 16, MUTED, drop=0.4)
+            return
+        idea, (_, mistakes, lost) = costliest
+        title, rest = box.cut_top(36, 8)
+        button, words = rest.cut_right(130, 8)
+        ui.text(idea.label, title, 22, TEXT, Face.TITLE)
+        cost = tr_n(
+            "{n} mistake, {points} points", "{n} mistakes, {points} points", mistakes, points=wording.loss(lost)
+        )
+        ui.text(cost, words, 16, MUTED)
+        learn = Choice("idea", tr("Learn it"), partial(self.shell.go, ToLearning(self._game, idea)))
+        choice_button(ui, button.centred(button.w, 34), learn, 17)
+
+    def _draw_moments(self, ui: Frame, box: Box) -> None:
+        story, find = self.telling.story, self.telling.story.best_find
+        cells = box.columns(max(1, len(story.costliest)) + bool(find), 12)
+        for index, (judged, cell) in enumerate(zip(story.costliest, cells, strict=False)):
+            retry = Choice(f"retry {index}", tr("Try it again"), partial(self._retry, judged))
+            _draw_moment(ui, cell, tr("Costly") if index else tr("Costliest"), judged, -judged.points_lost, retry)
+        if not story.costliest:
+            ui.panel(cells[0], radius=16)
+            ui.text(
+                self._no_mistakes(), cells[0].inset(20), 28, GOOD if story.progress == 1 else MUTED, Face.TITLE, CENTRE
+            )
+        if find:
+            see = Choice("find", tr("See why"), partial(self._walk, find.moment.point))
+            _draw_moment(ui, cells[-1], tr("Best find"), find, gain_of(find), see)
+
+    def _no_mistakes(self) -> str:
+        story = self.telling.story
+        if story.progress < 1:
+            return tr("No mistakes so far.")
+        if not story.decisions:
+            return tr("You made no decision of your own.")
+        return tr("No mistakes in your own decisions.") if story.played_for_person else tr("No mistakes. Well played!")
+
+    def _walk(self, point: Point | None = None) -> None:
+        self.shell.open(WalkthroughScene(self.shell, self.telling, point))
+
+    def _retry(self, judged: Judged) -> None:
+        self.shell.open(RetryScene(self.shell, self.telling.story.review, judged))
+
+
+def _draw_moment(ui: Frame, box: Box, kind: str, judged: Judged, points: float, choice: Choice) -> None:
+    _, view, move, _ = judged.moment
+    ui.panel(box, radius=16)
+    title, rest = box.inset(12, 10).cut_top(22)
+    place, rest = rest.cut_top(22, 4)
+    button, rest = rest.cut_bottom(32, 4)
+    chosen, picture = rest.cut_bottom(24, 4)
+    figure, title = title.cut_right(110, 4)
+    caption(ui, kind, title, colour=GOLD)
+    sign = "−" if points < 0 else "+"
+    ui.text(
+        tr("{points} points", points=sign + wording.loss(abs(points))),
+        figure,
+        17,
+        BAD if points < 0 else GOOD,
+        Face.BOLD,
+        RIGHT,
+    )
+    ui.text(place_of(view), place, 16, MUTED)
+    draw_snapshot(ui, picture, view, move)
+    KITS[view.rules.key].presenter.draw_move(ui, chosen, move)
+    choice_button(ui, button.cut_right(min(button.w, 280))[0], choice, 17)

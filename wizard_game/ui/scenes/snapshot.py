@@ -1,0 +1,45 @@
+"""A decision in small: the trick, and the hand below it."""
+
+from wizard_game.core.cards import Card
+from wizard_game.core.language import tr
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.cards import CARD_HEIGHT, CARD_WIDTH
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, MUTED
+from wizard_game.ui.table.parts.cards import draw_crown
+
+_LIFT = 9
+
+
+def draw_snapshot(ui: Frame, box: Box, view: View, raised: Move | None = None) -> None:
+    ui.panel(box, FELT_RIM, None, 10)
+    upper, lower = box.inset(8, 6).rows(2, _LIFT + 3)
+    corner, upper = upper.cut_left(46, 4)
+    if view.trump:
+        words, icon = corner.centred(corner.w, 44).cut_top(18)
+        ui.text(tr("Trump"), words, 13, MUTED, align=CENTRE)
+        ui.picture(f"symbols/suit-{view.trump}", icon.centred(22))
+    places = _places(upper.cut_right(50)[1], len(view.trick.cards), 1.15)
+    for card, place in zip(view.trick.cards, places, strict=True):
+        ui.card(str(card), place)
+    if places:
+        draw_crown(ui, places[view.trick.best].moved(3, -4), 18)
+    else:
+        stage = tr("Your lead") if view.decision is Card else "" if view.tricks else tr("Before the first trick")
+        ui.text(stage, upper.cut_right(50)[1], 15, MUTED, align=CENTRE)
+    chosen = view.hand.index(raised) if raised in view.hand else None
+    for index, (card, place) in enumerate(zip(view.hand, _places(lower, len(view.hand), 0.8), strict=True)):
+        if index == chosen:
+            ui.panel(place.moved(0, -_LIFT).inset(-3), GOLD, None, 6)
+        ui.card(str(card), place.moved(0, -_LIFT * (index == chosen)))
+
+
+def _places(row: Box, count: int, widest_pitch: float) -> list[Box]:
+    """The pitch is in card widths."""
+    w = row.h * CARD_WIDTH / CARD_HEIGHT
+    pitch = min(widest_pitch * w, (row.w - w) / max(1, count - 1))
+    left = row.centre[0] - (w + pitch * (count - 1)) / 2
+    return [Box(left + pitch * index, row.y, w, row.h) for index in range(count)]

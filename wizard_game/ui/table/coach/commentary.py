@@ -1,0 +1,75 @@
+"""What the coach says of a decision. Hints, warnings, reviews and puzzles all show it this way."""
+
+from functools import partial
+from typing import Any
+
+from wizard_game.coach.clauses import Explanation
+from wizard_game.coach.findings import Analysis
+from wizard_game.coach.sentences import told
+from wizard_game.core.cards import Card
+from wizard_game.core.language import tr
+from wizard_game.core.moves import Move
+from wizard_game.core.view import View
+from wizard_game.session.record import Point, Record
+from wizard_game.ui import wording
+from wizard_game.ui.controls.widgets import Choice, tag
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.input.actions import Action
+from wizard_game.ui.shell.routes import ToDemonstration
+from wizard_game.ui.shell.scene import Shell
+from wizard_game.ui.table.coach.figures import draw_figures
+from wizard_game.ui.table.coach.note import draw_note
+from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.presenter import Presenter
+
+
+def place_of(view: View) -> str:
+    if view.decision not in (Card, None) and not view.tricks:
+        return tr("Round {n}, before the first trick", n=view.round_index + 1)
+    trick = len(view.tricks) + (view.decision in (Card, None))
+    return tr("Round {n}, trick {trick}", n=view.round_index + 1, trick=trick)
+
+
+def verdict(analysis: Analysis, move: Move) -> str:
+    assessment = analysis.assessments[move]
+    if assessment.mistake:
+        return tr("{move} loses {points} points", move=move.label, points=wording.loss(assessment.loss))
+    if move == analysis.best:
+        return tr("{move} is the best choice", move=move.label)
+    if assessment.explanation.clauses[0].kind in ("equal", "close"):
+        return tr("{move} is about as good as any", move=move.label)
+    return tr("{move} is no clear mistake", move=move.label)
+
+
+def draw_explanation(table: Table, shell: Shell, record: Record, point: Point, analysis: Analysis, move: Move) -> None:
+    """Of what is wrong with the move, or for the best one, with the tempting one."""
+    explanation, rival = analysis.explanation_of(move), analysis.rival_of(move)
+    choices = []
+    if rival and analysis.is_worse(rival):
+        show = partial(shell.go, ToDemonstration(record, point, rival))
+        choices.append(Choice("show me", tr("Show me"), show, shortcuts=(Action.SHOW_ME,)))
+    heading = explanation.idea.label if explanation.idea else tr("Coach")
+    names, layout = [seat.name for seat in table.seats], table.layout
+    if analysis.card_chances and analysis.outlook:  # the sum stands over the cards that it adds up
+        explanation = explanation._replace(clauses=explanation.clauses[len(analysis.outlook) :])
+        total = told(Explanation(None, analysis.outlook), table.view, names)
+        tag(table.ui, total, Box(layout.middle.x, layout.hand.y - 5, layout.middle.w, 23), CENTRE, size=16)
+    zone = layout.wide_left_side if table.view.decision is Card else layout.left_side
+    draw_note(table, zone, heading, told(explanation, table.view, names, "\n"), choices)
+
+
+class Commentary:
+    """On a decision that has been made. The player may ask about each of its choices."""
+
+    def __init__(self, shell: Shell, record: Record, point: Point, analysis: Analysis, move: Move) -> None:
+        self._explain = partial(draw_explanation, shell=shell, record=record, point=point, analysis=analysis)
+        self.analysis, self._marked = analysis, move
+
+    def draw(self, table: Table, presenter: Presenter[Any]) -> None:
+        pointed_at = (held.card for held in table.hand.held if table.ui.is_hovered(held.key))
+        marked = next((card for card in pointed_at if card in self.analysis.assessments), self._marked)
+        self._explain(table, move=marked)
+        layout = table.layout
+        zone = layout.right_side if table.view.decision is Card else layout.middle.cut_bottom(layout.status.h, 8)[1]
+        draw_figures(table, zone, presenter, self.analysis, marked, partial(setattr, self, "_marked"))

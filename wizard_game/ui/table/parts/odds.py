@@ -1,0 +1,41 @@
+"""The coach's figures, where they stand on a card or a button."""
+
+from wizard_game.coach.findings import Analysis
+from wizard_game.core.language import tr
+from wizard_game.core.moves import Move
+from wizard_game.core.variant import Variant
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.widgets import tag
+from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BAR, GOLD, MUTED
+from wizard_game.ui.table.parts.picture import Table
+
+
+def cost_label(analysis: Analysis, rules: Variant, move: Move) -> str:
+    """What the move gives away against the best one, where that has been worked out."""
+    option = next((each for each in analysis.options if each.move == move), None)
+    if option is None:
+        return ""
+    gap = option.points - analysis.options[0].points
+    return wording.points(rules, gap, signed=True, decimals=1) if round(gap, 1) else tr("Best")
+
+
+def draw_card_tags(table: Table, analysis: Analysis) -> None:
+    """Before a call, how often each card takes a trick. Otherwise what playing it costs."""
+    for held, strip in zip(table.hand.held, table.hand.strips(table.layout), strict=True):
+        chance, box = analysis.card_chances.get(held.card), table.hand.box(table.layout, held)
+        label = cost_label(analysis, table.view.rules, held.card) if chance is None else wording.percent(chance)
+        if label:
+            is_gold = held.card == analysis.best if chance is None else chance >= 0.5
+            tag(table.ui, label, Box(box.x + 2, box.y + 100, min(strip.w, 70) - 4, 26), CENTRE, gold=is_gold, size=16)
+
+
+def draw_split(ui: Frame, box: Box, too_few: float, exact: float) -> None:
+    """From the left: too few tricks, exact, too many. The exact part is the tall one."""
+    x = box.x
+    for share, colour, height in ((too_few, BAR, 0.4), (exact, GOLD, 1), (1 - too_few - exact, MUTED, 0.4)):
+        if (w := box.w * share) >= 1:
+            ui.rule(Box(x, box.y, w, box.h).centred(w, box.h * height), colour)
+        x += box.w * share
