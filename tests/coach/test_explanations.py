@@ -46,6 +46,13 @@ def test_positions_in_which_a_rule_of_thumb_says_the_wrong_thing(number, asked, 
     assert words in text
 
 
+def test_a_loss_that_turns_round_on_other_deals_is_no_mistake():
+    record, match = HARD_POSITIONS[5]
+    analysis, _, text = explained(match.view(0), "G4", record.levels)
+    assessment = analysis.assessments[record.rules.parse_move("G4")]
+    assert assessment.loss > 4 and not assessment.mistake and "not clear" in text
+
+
 def test_a_bid_is_counted_up_card_by_card():
     view = early_view(("W J R1", "G2 G3 G4", "B5 Y12 B6"), "Y1")
     analysis, _, text = explained(view, effort=0.3)
@@ -117,6 +124,8 @@ def test_a_small_audit_finds_no_false_clause(game):
         exact("nobody_holds", suit="G"),
         exact("either_takes", card="R10", loser="R2"),
         exact("close", move="R10", rival_move="R2"),
+        exact("costs_points", move="R10", rival_move="R2", tenths=900),
+        exact("many_to_come", move="R10", tenths=30),
         exact("unheard_of", n=1),
         Clause("now", {}, (Figure("R2", "now", 90), Figure("R10", "now", 10))),
     ],

@@ -47,7 +47,7 @@ def check(view: View, levels: Levels, clauses: Sequence[Clause]) -> Checked:
             setattr(facts, name, parse(str(clause.facts[name])))
         if clause.kind in ("close", "unclear", "costs_points", "equal"):
             holds = _gap_holds(play_outs, clause.kind, facts)
-        elif clause.kind in ("adds_up", "winners"):
+        elif clause.kind in ("adds_up", "winners", "many_to_come"):
             holds = _count_holds(view, samples[str(facts.move)], clause)
         elif clause.kind in ("bid_nearly_lost", "penalty_nearly_sure"):
             holds = shares[0] <= 0.05
@@ -73,8 +73,9 @@ def card_errors(view: View, levels: Levels, analysis: Analysis) -> list[int]:
 
 def _count_holds(view: View, sample: Sample, clause: Clause) -> bool:
     """Each sum of tricks must be within a quarter of a trick."""
-    if clause.kind == "adds_up":
-        return abs(fmean(sample.tricks) - int(clause.facts["tenths"]) / 10) <= _TRICKS_OFF
+    if clause.kind != "winners":
+        this_trick = sample.share("now") if clause.kind == "many_to_come" else 0
+        return abs(fmean(sample.tricks) - this_trick - int(clause.facts["tenths"]) / 10) <= _TRICKS_OFF
     said = dict(each.split(":") for each in str(clause.facts["by_suit"]).split())
     for suit in view.rules.suits:
         found = sum(sample.tricks_with(card) for card in view.hand if card.suit == suit)
@@ -84,10 +85,11 @@ def _count_holds(view: View, sample: Sample, clause: Clause) -> bool:
 
 
 def _gap_holds(play_outs: PlayOuts, kind: str, facts: SimpleNamespace) -> bool:
+    play_outs.extend((facts.move, facts.rival_move), 3 * _FRESH_DEALS)  # a gap in points is noisier than a frequency
     best, other = (fmean(outlook_of(play_outs, move).scores) for move in (facts.move, facts.rival_move))
     stake, gap = play_outs.position.tuning.stake, play_outs.position.view.rules.point_sign * (best - other)
     if kind == "costs_points":
-        return bool(gap > 0 and abs(gap - facts.tenths / 10) < max(0.5 * stake, 0.3 * gap))
+        return bool(gap >= facts.tenths / 10)
     return kind == "unclear" or abs(gap) < (0.8 if kind == "close" else 0.05) * stake
 
 
@@ -124,6 +126,7 @@ def _follows_from_rules(view: Any, clause: Clause, facts: SimpleNamespace) -> bo
         "spare_wizards": lambda: hand.count(WIZARD) == facts.n > facts.m == needs[seat],
         "overbid": lambda: sum(max(0, need) for need in needs) == facts.n > facts.m == len(hand),
         "now_only": lambda: must_win(facts.card) and not may_win(facts.loser),
+        "now_sure": lambda: must_win(facts.card),
         "now_or_never": lambda: not may_win(facts.loser),
         "neither_takes": lambda: not (may_win(facts.card) or may_win(facts.loser)),
         "either_takes": lambda: must_win(facts.card) and must_win(facts.loser),

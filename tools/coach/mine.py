@@ -32,7 +32,7 @@ _LARGEST_HAND = 10
 _GLANCE, _LONG = 0.12, 2
 """Efforts, where a hint's is 1."""
 _AS_GOOD, _CLEARLY_WORSE = 0.15, 0.4
-"""In stakes. A position with a move between the two makes no puzzle."""
+"""In stakes."""
 _SOLVERS = {Level.NOVICE: (900, 8), Level.ADEPT: (1300, 6), Level.EXPERT: (1600, 3), Level.MASTER: (1900, 1)}
 """Each level's rating, and how many tries it gets."""
 _EASIEST, _EASY, _HARD = 600, 700, 1300
@@ -49,25 +49,33 @@ _DECISIONS: dict[Idea, Decision] = {
 """The other ideas are about cards."""
 
 
-def accepted_moves(study: Study) -> frozenset[Move] | None:
-    """None unless each move is either within the noise of the best or far beyond it."""
-    accepted = set()
+def good_and_bad_moves(study: Study) -> tuple[set[Move], set[Move]]:
+    """Those within the noise of the best, and those far beyond it."""
+    good, bad = set(), set()
     for option in study.options:
         gap, noise = study.gap_to(option)
         if gap < _AS_GOOD * study.stake or gap < 2 * noise:
-            accepted.add(option.move)
-        elif gap < _CLEARLY_WORSE * study.stake or gap < 4 * noise:
-            return None
-    return frozenset(accepted)
+            good.add(option.move)
+        elif gap >= _CLEARLY_WORSE * study.stake and gap >= 4 * noise:
+            bad.add(option.move)
+    return good, bad
 
 
 def confirmed_answers(view: View, analysis: Analysis) -> frozenset[Move] | None:
     """The coach, and long searches on other deals against sharp and against casual opponents, must all agree."""
     best = frozenset(move for move, assessment in analysis.assessments.items() if not assessment.mistake)
-    if 2 * len(best) > len(analysis.options) + 1:
+    if 2 * len(best) > len(analysis.options) + 1 or analysis.tempting in best:
         return None
     for seed, casual in ((1, 0), (2, 1)):
-        if accepted_moves(Study(view, (), seed=seed, effort=_LONG, sampling=Sampling(1, 500, casual))) != best:
+        study = Study(
+            view, (), analysis.tempting if view.decision is Predict else None, seed, _LONG, Sampling(1, 500, casual)
+        )
+        good, bad = good_and_bad_moves(study)
+        if view.decision is Predict:  # among a dozen predictions, one is nearly always neither good nor bad
+            agrees = good <= best and analysis.tempting in bad
+        else:
+            agrees = good == best and len(good | bad) == len(study.options)
+        if not agrees:
             return None
     return best
 
@@ -105,7 +113,7 @@ def puzzles(game: str, seed: int, count: int) -> Iterator[dict[str, object]]:
             continue
         analysis = analyse(view, record.levels)
         idea = analysis.explanation_of(analysis.best).idea
-        if idea and (best := confirmed_answers(view, analysis)) and analysis.tempting not in best:
+        if idea and (best := confirmed_answers(view, analysis)):
             found[idea, kind[1]] += 1
             last, latest = record.rounds[0].deal, len(view.hand)
             fields = as_first_round(record, record.first_dealer, record.rounds[0])

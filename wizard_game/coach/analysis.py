@@ -26,7 +26,7 @@ from wizard_game.coach.causes.extreme import extreme_cause, extreme_outlook
 from wizard_game.coach.causes.wizard import wizard_cause, wizard_outlook
 from wizard_game.coach.clauses import Clause, Explanation
 from wizard_game.coach.findings import NO_DIFFERENCE, Analysis, Assessment
-from wizard_game.coach.samples import Sample
+from wizard_game.coach.samples import CLEAR, Sample
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
@@ -95,9 +95,10 @@ class Study:
         towards_goal = Estimate.of_gap(
             *(self.play_outs.values[self._played_as[each.move]] for each in (self.best, option))
         )
-        is_clear = loss > SIGNIFICANT * noise
-        mistake = is_clear and loss >= TRIFLE * self.stake and towards_goal.mean > SIGNIFICANT * towards_goal.error
-        return Assessment(max(0.0, loss), mistake, self._explain(option, loss, is_clear=is_clear))
+        contrast = Contrast(self.view, self.samples[self.best.move], self.samples[option.move])
+        cost = self._cost(contrast, loss, noise) if loss > SIGNIFICANT * noise else []
+        mistake = bool(cost) and loss >= TRIFLE * self.stake and towards_goal.mean > SIGNIFICANT * towards_goal.error
+        return Assessment(max(0.0, loss), mistake, self._explain(contrast, loss, cost))
 
     def _for_the_win(self, options: Sequence[Option]) -> Option | None:
         if not self.play_outs.goal.is_last_round:
@@ -109,22 +110,21 @@ class Study:
             else None
         )
 
-    def _explain(self, option: Option, loss: float, *, is_clear: bool) -> Explanation:
-        best, other = self.samples[self.best.move], self.samples[option.move]
-        contrast, pair = Contrast(self.view, best, other), {"move": best.move, "rival_move": other.move}
+    def _explain(self, contrast: Contrast, loss: float, cost: Sequence[Clause]) -> Explanation:
+        best, other = contrast.best, contrast.other
+        pair = {"move": best.move, "rival_move": other.move}
         if self._played_as[best.move] == self._played_as[other.move]:
             return Explanation(None, [exact("equal", **pair)])
         if self.best is not self._by_points and (wins := contrast.compared("wins", "wins", best, by=WORTH_THE_RISK)):
             return Explanation(None, wins)
-        if not is_clear or loss < _WORTH_A_WORD * self.stake:
+        if not cost or loss < _WORTH_A_WORD * self.stake:
             return Explanation(None, [exact("close" if loss < TRIFLE * self.stake else "unclear", **pair)])
         causes = (_CAUSES[self.view.rules.key](Contrast(self.view, best, other, bar)) for bar in (1, 0.5))
         idea, clauses = next(filter(None, causes), None) or (None, self._direction(contrast))
         told = {figure.event for clause in clauses for figure in clause.figures}
         return Explanation(
             idea,
-            clauses
-            + [each for each in self._cost(contrast, loss) if not told & {figure.event for figure in each.figures}],
+            clauses + [each for each in cost if not told & {figure.event for figure in each.figures}],
         )
 
     def _direction(self, contrast: Contrast) -> list[Clause]:
@@ -135,16 +135,21 @@ class Study:
         )
         return contrast.compared(kinds[isinstance(self.view, ExtremeView)], side, contrast.other, by=0.05)
 
-    def _cost(self, contrast: Contrast, loss: float) -> list[Clause]:
-        """By the chance of making the call, unless some smaller aim tells the two moves apart far better."""
+    def _cost(self, contrast: Contrast, loss: float, noise: float) -> list[Clause]:
+        """By the chance of making the call, unless some smaller aim tells the two moves apart far better.
+
+        None if neither that nor the points are clear. Such a loss often vanishes on other deals.
+        """
         best, other = contrast.best, contrast.other
         gaps = {event: best.share(event) - other.share(event) for event in self._aims}
         event = max(gaps, key=lambda event: gaps[event] * (2 if event == "made" else 1))
         if self.view.decision is Bid:
             event = "made"
-        return contrast.compared("cost", event, best, by=0.03) or [
-            exact("costs_points", move=best.move, rival_move=other.move, tenths=round(10 * loss))
-        ]
+        if frequencies := contrast.compared("cost", event, best, by=0.03):
+            return frequencies
+        at_least = int(10 * (loss - SIGNIFICANT * noise))
+        is_clear = at_least and loss > CLEAR * noise
+        return [exact("costs_points", move=best.move, rival_move=other.move, tenths=at_least)] if is_clear else []
 
     @cached_property
     def _aims(self) -> list[str]:

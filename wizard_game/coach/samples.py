@@ -30,7 +30,7 @@ from wizard_game.games.wizard.view import WizardView
 
 Deals = int
 """A byte for each deal, which is 1 where something holds."""
-_CLEAR = 4
+CLEAR = 4
 """In standard errors. Many causes are tried for each mistake, so one of them could pass a lower bar by chance."""
 
 
@@ -68,7 +68,7 @@ class Sample:
         here, there = self.deals(event), other.deals(other_event or event)
         more, fewer = (here & ~there).bit_count(), (there & ~here).bit_count()
         return (
-            more - fewer > _CLEAR * math.sqrt(more + fewer)
+            more - fewer > CLEAR * math.sqrt(more + fewer)
             and self.share(event) - other.share(other_event or event) >= by
         )
 

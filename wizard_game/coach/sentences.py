@@ -60,11 +60,7 @@ def _sentence(clause: Clause, view: View, names: Sequence[str]) -> str:
             pairs = (each.split(":") for each in str(fact).split())
             words[name] = ", ".join(f"{Suit(suit).label} {_tenths(count)}" for suit, count in pairs)
     for figure, (move, times) in zip(clause.figures, (("a", "x"), ("b", "y")), strict=False):
-        words |= {
-            move: _in_a_sentence(parse(figure.move), named),
-            times: figure.times,
-            f"not_{times}": 100 - figure.times,
-        }
+        words |= {move: _in_a_sentence(parse(figure.move), named), times: figure.times}
     if clause.kind == "cost":
         return _cost(view, clause.figures[0].event, words)
     if clause.kind == "falls_short" and clause.figures[1].move == str(Bid(0)):
@@ -126,7 +122,7 @@ def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-_SENTENCES: dict[str, Callable[[int, Mapping[str, object]], str]] = {
+_SENTENCES: dict[str, Callable[[int, Mapping[str, Any]], str]] = {
     "adds_up": lambda n, words: tr("Played for {move}, your cards add up to {points} tricks.", **words),
     "winners": lambda n, words: tr("Played for {move}, your cards take: {by_suit}.", **words),
     "no_more": lambda n, words: tr("You want no more tricks."),
@@ -140,6 +136,12 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, object]], str]] = {
     "bid_nearly_lost": lambda n, words: tr("Your bid is as good as lost, so keep the damage small."),
     "penalty_nearly_sure": lambda n, words: tr("A penalty is as good as certain, so keep it small."),
     "now": lambda n, words: tr("{a} takes this trick {x} times in 100, against {y} for {b}.", **words),
+    "now_sure": lambda n, words: tr_n(
+        "{card} is sure to take this trick, while {a} takes it {n} time in 100.",
+        "{card} is sure to take this trick, while {a} takes it {n} times in 100.",
+        words["x"],
+        **words,
+    ),
     "now_only": lambda n, words: tr("{card} takes this trick, and {loser} does not.", **words),
     "now_or_never": lambda n, words: tr("{a} takes this trick {x} times in 100, and {loser} cannot.", **words),
     "neither_takes": lambda n, words: tr("Neither card can take this trick."),
@@ -149,7 +151,7 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, object]], str]] = {
         **words,
     ),
     "kept_anyway": lambda n, words: tr(
-        "Kept, {b} would take a later trick {x} times in 100, and {a} just {y}.", **words
+        "Holding {b} back does not help: it takes a later trick {x} times in 100, against {y} for {a}.", **words
     ),
     "kept_winner": lambda n, words: tr(
         "{b} is worth keeping: it takes a later trick {x} times in 100, against {y} for {a}.", **words
@@ -158,8 +160,11 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, object]], str]] = {
         "Once {a} is gone, {card} takes a later trick {x} times in 100, rather than {y}.", **words
     ),
     "helped": lambda n, words: tr("After {a}, {card} takes a later trick {x} times in 100, rather than {y}.", **words),
-    "fades": lambda n, words: tr("Kept, {a} would win just {y} times in 100.", **words),
+    "fades": lambda n, words: tr_n(
+        "Kept, {a} would win just {n} time in 100.", "Kept, {a} would win just {n} times in 100.", words["y"], **words
+    ),
     "to_come": lambda n, words: tr("{card} will take a later trick {x} times in 100 anyway.", **words),
+    "many_to_come": lambda n, words: tr("After {move}, your other cards still take about {points} tricks.", **words),
     "last_of_suit": lambda n, words: tr("{card} is your last card in {suit}.", **words),
     "nobody_holds": lambda n, words: tr("Nobody else has any {suit} to lead.", **words),
     "overbid": lambda n, words: tr("The table still needs {n} tricks, out of {m}.", n=n, **words),
@@ -191,7 +196,9 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, object]], str]] = {
         "After {a}, one of your {suit} cards takes a later trick {x} times in 100, against {y} after {b}.", **words
     ),
     "can_wait": lambda n, words: tr("{card} can wait: it takes a later trick {x} times in 100.", **words),
-    "ripens": lambda n, words: tr("{b} wins just {y} times in 100 now, but {x} if you play {a} and wait.", **words),
+    "ripens": lambda n, words: tr(
+        "Play {a} and wait: {b} then wins {x} times in 100, against {y} if you play it now.", **words
+    ),
     "ends_short": lambda n, words: tr(
         "Play {a} now, and you end a trick short {x} times in 100, rather than {y}.", **words
     ),
@@ -202,7 +209,12 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, object]], str]] = {
     ),
     "white_fits": lambda n, words: tr("A white seal fits any later trick."),
     "black_wizards_limit": lambda n, words: tr("The Black Wizard loses {n} points at worst.", n=n),
-    "prediction_within": lambda n, words: tr("With {a} you do worse than that {not_x} times in 100.", **words),
+    "prediction_within": lambda n, words: tr_n(
+        "With {a} you do worse than that {n} time in 100.",
+        "With {a} you do worse than that {n} times in 100.",
+        100 - words["x"],
+        **words,
+    ),
     "easy_hand": lambda n, words: tr(
         "With {a} you lose nothing {x} times in 100, against {y} as the Black Wizard.", **words
     ),
@@ -212,7 +224,9 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, object]], str]] = {
     "wins": lambda n, words: tr(
         "This is the last round: with {a} you win the game {x} times in 100, against {y} with {b}.", **words
     ),
-    "costs_points": lambda n, words: tr("On average, {rival_move} gives away {points} points against {move}.", **words),
+    "costs_points": lambda n, words: tr(
+        "On average, {rival_move} gives away at least {points} points against {move}.", **words
+    ),
     "need": lambda n, words: tr_n("You need {n} more trick.", "You need {n} more tricks.", n, **words),
     "need_all": lambda n, words: tr("You need every trick that is left."),
     "need_only": lambda n, words: tr_n("You want exactly {n} more trick.", "You want exactly {n} more tricks.", n),

@@ -61,6 +61,8 @@ class Contrast:
         winner, loser = card_of(more), card_of(less)
         if not more.exceeds("now", less, by=_MUCH * self._bar):
             return []
+        if self.can_take(loser) and self.is_sure(winner):
+            return [self.measured("now_sure", "now", less, card=winner)]
         if self.can_take(loser):
             return self.compared("now", "now", more)
         if self.is_sure(winner):
