@@ -9,7 +9,7 @@ from tools.coach.audit import findings, report
 from tools.coach.checks import check
 from wizard_game.coach.analysis import analyse
 from wizard_game.coach.causes.contrast import exact
-from wizard_game.coach.clauses import Clause, Figure
+from wizard_game.coach.clauses import Clause, Explanation, Figure
 from wizard_game.coach.demonstration import demonstrate
 from wizard_game.coach.keeping import as_plain, from_plain
 from wizard_game.coach.sentences import told
@@ -74,6 +74,12 @@ def test_once_a_penalty_is_certain_the_chances_still_tell_the_choices_apart():
     analysis = analyse(view, (), effort=0.3)
     chances = [option.chance for option in analysis.options]
     assert analysis.aim.startswith("within") and max(chances) - min(chances) > 0.05
+
+
+def test_predictions_that_differ_only_in_whom_they_rob_are_told_apart():
+    clause = exact("close", move="seals B R@1", rival_move="seals B R@2")
+    text = told(Explanation(None, [clause]), extreme("")[1].view(0), NAMES)
+    assert text.startswith("1 Blue + 1 Red from Mira and 1 Blue + 1 Red from Bram")
 
 
 def test_a_trifle_is_no_mistake():

@@ -60,6 +60,11 @@ def test_the_rating_finds_a_players_strength_and_the_puzzles_follow_it(strength)
     assert abs(asked[-1].rating - strength) < 250
 
 
+def test_a_small_choice_of_puzzles_still_gives_a_near_one():
+    few = [bank_of("wizard")[index]._replace(rating=rating) for index, rating in enumerate((700, 1250, 1800))]
+    assert {puzzle_near(few, 1200, (), random.Random(seed)).rating for seed in range(10)} == {1250}
+
+
 def test_a_second_try_at_a_puzzle_is_not_rated():
     progress, puzzle = Progress("wizard"), bank_of("wizard")[0]
     progress.note_answer(puzzle, False, DAY)

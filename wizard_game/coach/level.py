@@ -9,7 +9,7 @@ from wizard_game.coach.blunders import BLUNDER_COSTS
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 
-ANCHORS = {WizardRules.key: (0.34, 0.109, 0.058, 0.004), ExtremeRules.key: (0.4, 0.25, 0.2, 0.1)}
+ANCHORS = {WizardRules.key: (0.263, 0.097, 0.061, 0.001), ExtremeRules.key: (0.267, 0.105, 0.067, 0.002)}
 """Each level's mean slip, from `python -m tools.coach.levels`."""
 LOWEST, HIGHEST = 0.5, 4.5
 FEWEST_DECISIONS = 20

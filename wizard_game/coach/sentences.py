@@ -1,5 +1,6 @@
 """Tells an explanation in the language of the moment."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
 from wizard_game.games.extreme.moves import Pay, Predict, TakeBlackWizard
-from wizard_game.games.extreme.seals import Seal, counted
+from wizard_game.games.extreme.seals import Claim, Seal, counted
 from wizard_game.games.extreme.view import ExtremeView
 from wizard_game.games.wizard.moves import Bid
 
@@ -33,6 +34,12 @@ def aim_label(view: View, aim: str) -> str:
     return tr("no penalty") if isinstance(view, ExtremeView) else tr("exact bid")
 
 
+def subject_of(move: Move) -> str:
+    """Short enough to start a line that must fit above the hand."""
+    is_long = isinstance(move, Predict) and len({claim.seal for claim in move.claims}) > 2
+    return tr("This prediction") if is_long else move.label
+
+
 def _sentence(clause: Clause, view: View, names: Sequence[str]) -> str:
     assert isinstance(view.rules, Rules)
     parse, words = view.rules.parse_move, dict[str, Any](clause.facts)
@@ -45,7 +52,7 @@ def _sentence(clause: Clause, view: View, names: Sequence[str]) -> str:
     ]
     for name, fact in clause.facts.items():
         if name in _MOVES:
-            words[name] = _in_a_sentence(parse(str(fact)), named)
+            words[name] = _in_a_sentence(parse(str(fact)), named, names)
         elif name in ("suit", "rival"):
             words[name] = Suit(str(fact)).label
         elif name in ("seal", "rival_seal"):
@@ -60,7 +67,7 @@ def _sentence(clause: Clause, view: View, names: Sequence[str]) -> str:
             pairs = (each.split(":") for each in str(fact).split())
             words[name] = ", ".join(f"{Suit(suit).label} {_tenths(count)}" for suit, count in pairs)
     for figure, (move, times) in zip(clause.figures, (("a", "x"), ("b", "y")), strict=False):
-        words |= {move: _in_a_sentence(parse(figure.move), named), times: figure.times}
+        words |= {move: _in_a_sentence(parse(figure.move), named, names), times: figure.times}
     if clause.kind == "cost":
         return _cost(view, clause.figures[0].event, words)
     if clause.kind == "falls_short" and clause.figures[1].move == str(Bid(0)):
@@ -80,7 +87,7 @@ def _cost(view: View, event: str, words: Mapping[str, object]) -> str:
     return tr("You make your bid {x} times in 100 with {a}, and {y} with {b}.", **words)
 
 
-def _in_a_sentence(move: Move, named: Sequence[Move]) -> str:
+def _in_a_sentence(move: Move, named: Sequence[Move], names: Sequence[str]) -> str:
     match move:
         case Card() if move in (WIZARD, JESTER):
             return (
@@ -98,8 +105,17 @@ def _in_a_sentence(move: Move, named: Sequence[Move]) -> str:
             many = tr_in("within a sentence", "{n} seals", n=len(claims))
             return many if claims[1:] else tr_in("within a sentence", "1 seal")
         case Predict(claims):
-            return move.label.replace(", ", " + ") if claims else tr_in("within a sentence", "no seals")
+            return _each_seal(claims, names) if claims else tr_in("within a sentence", "no seals")
     return move.label
+
+
+def _each_seal(claims: Sequence[Claim], names: Sequence[str]) -> str:
+    """Two predictions may differ only in whom they rob."""
+    parts = [(f"{count} {seal.label}", victim) for (seal, victim), count in Counter(claims).items()]
+    return " + ".join(
+        seals if victim is None else tr("{colour} from {name}", colour=seals, name=names[victim])
+        for seals, victim in parts
+    )
 
 
 def _colour_of(seal: Seal) -> str:

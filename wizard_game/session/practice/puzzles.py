@@ -16,7 +16,7 @@ from wizard_game.session.live import has_choice
 from wizard_game.session.record import Record, RecordError, RoundRecord
 from wizard_game.session.record_text import read_record, write_record
 
-_NEAREST = 8
+_LEEWAY = 80
 _LATER_ROUNDS = (10, 10, 10)
 """Enough of them that the standings play no part."""
 
@@ -50,7 +50,8 @@ def read_bank(path: Path) -> list[Puzzle]:
 def puzzle_near(puzzles: Sequence[Puzzle], rating: float, seen: Container[str], rng: random.Random) -> Puzzle:
     """A new one, for as long as there are any."""
     fresh = [puzzle for puzzle in puzzles if puzzle.key not in seen] or puzzles
-    return rng.choice(sorted(fresh, key=lambda puzzle: abs(puzzle.rating - rating))[:_NEAREST])
+    nearest = min(abs(puzzle.rating - rating) for puzzle in fresh)
+    return rng.choice([puzzle for puzzle in fresh if abs(puzzle.rating - rating) <= nearest + _LEEWAY])
 
 
 def example_of(idea: Idea, puzzles: Sequence[Puzzle]) -> Puzzle:

@@ -22,13 +22,15 @@ def draw_snapshot(ui: Frame, box: Box, view: View, raised: Move | None = None) -
         words, icon = corner.centred(corner.w, 44).cut_top(18)
         ui.text(tr("Trump"), words, 13, MUTED, align=CENTRE)
         ui.picture(f"symbols/suit-{view.trump}", icon.centred(22))
-    places = _places(upper.cut_right(50)[1], len(view.trick.cards), 1.15)
-    for card, place in zip(view.trick.cards, places, strict=True):
+    is_about_last_trick = view.tricks and view.decision is not Card
+    trick = view.tricks[-1] if is_about_last_trick else view.trick
+    places = _places(upper.cut_right(50)[1], len(trick.cards), 1.15)
+    for card, place in zip(trick.cards, places, strict=True):
         ui.card(str(card), place)
     if places:
-        draw_crown(ui, places[view.trick.best].moved(3, -4), 18)
+        draw_crown(ui, places[trick.best].moved(3, -4), 18)
     else:
-        stage = tr("Your lead") if view.decision is Card else "" if view.tricks else tr("Before the first trick")
+        stage = tr("Your lead") if view.decision is Card else tr("Before the first trick")
         ui.text(stage, upper.cut_right(50)[1], 15, MUTED, align=CENTRE)
     chosen = view.hand.index(raised) if raised in view.hand else None
     for index, (card, place) in enumerate(zip(view.hand, _places(lower, len(view.hand), 0.8), strict=True)):

@@ -71,7 +71,7 @@ class Presenter(ABC, Generic[V]):
         """Where a seat has taken on a role."""
         return None
 
-    def draw_move(self, ui: Frame, box: Box, move: Move, colour: Colour = TEXT) -> None:
+    def draw_move(self, ui: Frame, box: Box, move: Move, seats: Sequence[Seat], colour: Colour = TEXT) -> None:
         if isinstance(move, Card):
             icon, box = box.cut_left(18, 6)
             ui.picture(f"symbols/suit-{move.suit or move}", icon.centred(18))

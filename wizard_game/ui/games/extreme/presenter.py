@@ -9,6 +9,7 @@ from wizard_game.games.extreme.moves import BlackWizardTaken, Pay, Predict, Pred
 from wizard_game.games.extreme.seals import Seal, Transfer, counted
 from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
 from wizard_game.session.record import Seat
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
@@ -27,6 +28,9 @@ from wizard_game.ui.table.parts.picture import Picture, Table
 from wizard_game.ui.table.presenter import LogLine, Presenter
 from wizard_game.ui.table.prompts.asking import Asking
 from wizard_game.ui.table.prompts.prompt import Prompt
+
+_MOST_FACES = 3
+"""Of the seats that a prediction robs, in a list of choices."""
 
 
 class _BecomeBlackWizard(Say):
@@ -126,8 +130,11 @@ class ExtremePresenter(Presenter[ExtremeView]):
     def round_panel_note(self) -> str:
         return tr("The seals in the pool. Above them: the seals still to be returned, and the tricks left.")
 
-    def draw_move(self, ui: Frame, box: Box, move: Move, colour: Colour = TEXT) -> None:
+    def draw_move(self, ui: Frame, box: Box, move: Move, seats: Sequence[Seat], colour: Colour = TEXT) -> None:
         if isinstance(move, Predict) and move.claims:
+            for victim in reversed([claim.victim for claim in move.claims if claim.victim is not None][:_MOST_FACES]):
+                face, box = box.cut_right(20)
+                ui.picture(wording.portrait_of(seats[victim]), face.centred(20))
             draw_seals(ui, box, sorted((claim.seal for claim in move.claims), key=list(Seal).index))
         else:
-            super().draw_move(ui, box, move, colour)
+            super().draw_move(ui, box, move, seats, colour)

@@ -1,5 +1,6 @@
 """Learn: the first lesson of each game, and then a page for each of the coach's ideas."""
 
+import math
 from functools import partial
 
 from wizard_game.coach.ideas import Idea, ideas_of
@@ -17,6 +18,8 @@ from wizard_game.ui.scenes.practice.solving import ExampleScene, bank_of
 from wizard_game.ui.scenes.snapshot import draw_snapshot
 from wizard_game.ui.shell.routes import ToLesson, ToPuzzles
 from wizard_game.ui.shell.scene import Scene, Shell
+
+_ROWS = 8
 
 
 class LearningScene(Scene):
@@ -63,7 +66,8 @@ class LearningScene(Scene):
     def _draw_contents(self, ui: Frame, box: Box) -> None:
         first, strategy = box.cut_top(46, 12)
         room = draw_section(ui, strategy, tr("Then, how to play well"))
-        cells = (cell for column in room.columns(2, 10) for cell in column.rows(8, 8))
+        columns = room.columns(math.ceil(len(ideas_of(self._game)) / _ROWS), 10)
+        cells = (cell for column in columns for cell in column.rows(_ROWS, 8))
         entries = [(None, tr("First lesson: the rules"), first)]
         for idea, label, cell in (
             *entries,

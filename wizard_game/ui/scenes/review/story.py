@@ -31,6 +31,7 @@ class ReviewScene(Scene):
     def __init__(self, shell: Shell, record: Record, rounds: range) -> None:
         super().__init__(shell)
         self.telling, self._game = Telling(shell, record, rounds), record.rules.key
+        self._seats = record.seats
         self._level = shell.progress.of(self._game).level
 
     @property
@@ -102,7 +103,7 @@ class ReviewScene(Scene):
         cells = box.columns(max(1, len(story.costliest)) + bool(find), 12)
         for index, (judged, cell) in enumerate(zip(story.costliest, cells, strict=False)):
             retry = Choice(f"retry {index}", tr("Try it again"), partial(self._retry, judged))
-            _draw_moment(ui, cell, tr("Costly") if index else tr("Costliest"), judged, -judged.points_lost, retry)
+            self._draw_moment(ui, cell, tr("Costly") if index else tr("Costliest"), judged, -judged.points_lost, retry)
         if not story.costliest:
             ui.panel(cells[0], radius=16)
             ui.text(
@@ -110,7 +111,7 @@ class ReviewScene(Scene):
             )
         if find:
             see = Choice("find", tr("See why"), partial(self._walk, find.moment.point))
-            _draw_moment(ui, cells[-1], tr("Best find"), find, gain_of(find), see)
+            self._draw_moment(ui, cells[-1], tr("Best find"), find, gain_of(find), see)
 
     def _no_mistakes(self) -> str:
         story = self.telling.story
@@ -126,26 +127,25 @@ class ReviewScene(Scene):
     def _retry(self, judged: Judged) -> None:
         self.shell.open(RetryScene(self.shell, self.telling.story.review, judged))
 
-
-def _draw_moment(ui: Frame, box: Box, kind: str, judged: Judged, points: float, choice: Choice) -> None:
-    _, view, move, _ = judged.moment
-    ui.panel(box, radius=16)
-    title, rest = box.inset(12, 10).cut_top(22)
-    place, rest = rest.cut_top(22, 4)
-    button, rest = rest.cut_bottom(32, 4)
-    chosen, picture = rest.cut_bottom(24, 4)
-    figure, title = title.cut_right(110, 4)
-    caption(ui, kind, title, colour=GOLD)
-    sign = "−" if points < 0 else "+"
-    ui.text(
-        tr("{points} points", points=sign + wording.loss(abs(points))),
-        figure,
-        17,
-        BAD if points < 0 else GOOD,
-        Face.BOLD,
-        RIGHT,
-    )
-    ui.text(place_of(view), place, 16, MUTED)
-    draw_snapshot(ui, picture, view, move)
-    KITS[view.rules.key].presenter.draw_move(ui, chosen, move)
-    choice_button(ui, button.cut_right(min(button.w, 280))[0], choice, 17)
+    def _draw_moment(self, ui: Frame, box: Box, kind: str, judged: Judged, points: float, choice: Choice) -> None:
+        _, view, move, _ = judged.moment
+        ui.panel(box, radius=16)
+        title, rest = box.inset(12, 10).cut_top(22)
+        place, rest = rest.cut_top(22, 4)
+        button, rest = rest.cut_bottom(32, 4)
+        chosen, picture = rest.cut_bottom(24, 4)
+        figure, title = title.cut_right(110, 4)
+        caption(ui, kind, title, colour=GOLD)
+        sign = "−" if points < 0 else "+"
+        ui.text(
+            tr("{points} points", points=sign + wording.loss(abs(points))),
+            figure,
+            17,
+            BAD if points < 0 else GOOD,
+            Face.BOLD,
+            RIGHT,
+        )
+        ui.text(place_of(view), place, 16, MUTED)
+        draw_snapshot(ui, picture, view, move)
+        KITS[view.rules.key].presenter.draw_move(ui, chosen, move, self._seats)
+        choice_button(ui, button.cut_right(min(button.w, 280))[0], choice, 17)

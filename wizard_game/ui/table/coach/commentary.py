@@ -5,7 +5,7 @@ from typing import Any
 
 from wizard_game.coach.clauses import Explanation
 from wizard_game.coach.findings import Analysis
-from wizard_game.coach.sentences import told
+from wizard_game.coach.sentences import subject_of, told
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
@@ -32,14 +32,14 @@ def place_of(view: View) -> str:
 
 
 def verdict(analysis: Analysis, move: Move) -> str:
-    assessment = analysis.assessments[move]
+    assessment, subject = analysis.assessments[move], subject_of(move)
     if assessment.mistake:
-        return tr("{move} loses {points} points", move=move.label, points=wording.loss(assessment.loss))
+        return tr("{move} loses {points} points", move=subject, points=wording.loss(assessment.loss))
     if move == analysis.best:
-        return tr("{move} is the best choice", move=move.label)
+        return tr("{move} is the best choice", move=subject)
     if assessment.explanation.clauses[0].kind in ("equal", "close"):
-        return tr("{move} is about as good as any", move=move.label)
-    return tr("{move} is no clear mistake", move=move.label)
+        return tr("{move} is about as good as any", move=subject)
+    return tr("{move} is no clear mistake", move=subject)
 
 
 def draw_explanation(table: Table, shell: Shell, record: Record, point: Point, analysis: Analysis, move: Move) -> None:

@@ -75,4 +75,4 @@ def _draw_option(table: Table, line: Box, presenter: Presenter[Any], analysis: A
     if option.move in analysis.too_few:
         bar, line = line.cut_right(line.w - 72, 4)
         draw_split(table.ui, bar.centred(bar.w, 11), analysis.too_few[option.move], option.chance)
-    presenter.draw_move(table.ui, line, option.move, GOLD if option.move == analysis.best else TEXT)
+    presenter.draw_move(table.ui, line, option.move, table.seats, GOLD if option.move == analysis.best else TEXT)
