@@ -22,7 +22,7 @@ _SCREENS = {
     "menus": ["title"],
     "wizard": ["wizard-bid-hint"],
     "extreme": ["extreme-predict"],
-    "after_the_game": ["extreme-review"],
+    "after_the_game": ["wizard-review"],
 }
 _FRAME_MILLISECONDS = 50
 _TRICKS = 2
