@@ -44,6 +44,13 @@ def test_the_person_is_asked_once_and_then_the_bots_move():
     assert run(turns, front) == ["show"] * 3 + ["ask"]
 
 
+def test_the_coach_starts_on_a_call_unasked_and_that_is_no_help():
+    turns, front = turns_at()
+    run(turns, front)
+    assert turns.assistant.consultation.known_about()
+    assert not (turns.assistant.hint or turns.game.record.assisted)
+
+
 def test_nothing_goes_on_while_a_move_is_shown():
     turns, front = turns_at("bid 2")
     front.is_showing = True

@@ -21,6 +21,7 @@ GAME = (sys.executable, "-m", "wizard_game")
 _BARE = (sys.executable, str(BARE_WINDOW))
 _LAUNCHES = 11
 _IDLE_SECONDS = 20
+_MOST_SECONDS_TO_CATCH_UP = 120
 
 
 def measure(home: Path) -> Iterator[str]:
@@ -66,6 +67,9 @@ def _idle_share(command: Sequence[str], home: Path) -> float:
     with running(command, home) as program:
         time.sleep(6)
         family = [program, *program.children(recursive=True)]
+        for _ in range(_MOST_SECONDS_TO_CATCH_UP):  # the review of the rounds that the record brought along
+            if not any(worker.cpu_percent(interval=1) > 20 for worker in family[1:]):
+                break
         before = sum(sum(each.cpu_times()[:2]) for each in family)
         time.sleep(_IDLE_SECONDS)
         return (sum(sum(each.cpu_times()[:2]) for each in family) - before) / _IDLE_SECONDS

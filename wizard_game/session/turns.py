@@ -158,7 +158,7 @@ class Turns:
         elif asks:
             self.asking, self.assistant = True, Assistant(self.game, self._worker, self._front.tell_of_failure)
             self._front.ask()
-            if self._warns:
+            if self._warns or self.game.view.decision is not Card:  # a call takes the coach longest
                 self.assistant.consultation.ask_about()  # while the player thinks
         elif move is None:
             return False
