@@ -1,4 +1,4 @@
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from math import comb
 
 import pytest
@@ -66,7 +66,7 @@ def test_a_wrong_one_card_bid_loses_exactly_the_difference():
 
 
 @pytest.mark.parametrize(("game", "options"), [("wizard", {"schedule": [8]}), ("extreme", {})])
-def test_a_call_is_given_worse_odds_the_more_experts_sit_at_the_table(game, options):
+def test_a_call_is_given_worse_odds_the_stronger_the_table(game, options):
     view = view_at(dealt_match(game, 4, options, seed=1))
     call = weigh_options(view, 0, effort=0.05)[0].move
 
@@ -76,12 +76,12 @@ def test_a_call_is_given_worse_odds_the_more_experts_sit_at_the_table(game, opti
         option = next(option for option in weigh_options(view, 0, 0.05, call, levels) if option.move == call)
         return option.chance, view.rules.point_sign * option.points
 
-    adept, expert = Level.ADEPT, Level.EXPERT
-    tables = [(adept, adept, adept), (adept, expert, adept), (expert, expert, Level.MASTER)]
+    adept, expert, master = Level.ADEPT, Level.EXPERT, Level.MASTER
+    tables = [(adept,) * 3, (adept, expert, adept), (expert,) * 3, (expert, expert, master), (master,) * 3]
     chances, merits = zip(*(outlook_against(*packed) for packed in tables), strict=True)
     assert chances[0] == weigh_options(view, 0, effort=0.05)[0].chance
-    assert chances[0] > chances[1] > chances[2] > 0
-    assert merits[0] > merits[1] > merits[2]
+    assert all(easier > harder > 0 for easier, harder in pairwise(chances))
+    assert all(easier > harder for easier, harder in pairwise(merits))
 
 
 def test_experts_can_spoil_nothing_once_the_last_trick_is_played():

@@ -6,6 +6,7 @@ from tools.bots.calibrate import forecasts, table_of
 from tools.bots.compare import margin_of
 from tools.bots.fit import fit
 from tools.bots.syllabuses import SYLLABUSES
+from wizard_game.bots.by_game import quick_move
 from wizard_game.bots.policy.weight_file import SHIPPED, WeightsError
 from wizard_game.bots.roster import Level
 from wizard_game.bots.wizard.scorecards import BID_SCORES
@@ -25,6 +26,7 @@ def test_one_command_fits_every_file_of_a_game_and_repeats(game, tmp_path, monke
     monkeypatch.setattr("tools.bots.syllabuses._CARDS_A_ROUND", 400)
     monkeypatch.setattr("tools.bots.self_play._STUDIED", 0.1)
     monkeypatch.setattr("tools.bots.spoiling._EFFORT", 0.001)
+    monkeypatch.setattr("tools.bots.sample_rounds.choose_move", lambda view, *_: quick_move(view))
     try:
         for run in "ab":
             fit(game, tables=1, rounds=1, seed=0, out=tmp_path / run)

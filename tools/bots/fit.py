@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("game", choices=SYLLABUSES)
     parser.add_argument("--tables", type=int, default=2000, help="of a few hundred deals each (default: %(default)s)")
     parser.add_argument(
-        "--rounds", type=int, default=1000, help="against Experts, for the spoiling (default: %(default)s)"
+        "--rounds", type=int, default=1000, help="against each level that spoils calls (default: %(default)s)"
     )
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=SHIPPED, help="default: the game's own weights folder")

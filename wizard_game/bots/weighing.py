@@ -74,7 +74,7 @@ def _option(play_outs: PlayOuts, move: Move, played_as: Move) -> Option:
 def outlook_of(play_outs: PlayOuts, move: Move) -> _Outlook:
     position, scores = play_outs.position, play_outs.scores[move]
     made = list(map(position.tuning.is_perfect, scores))
-    miss = weight_of_a_miss(position.view, position.tuning.spoiling, play_outs.sampling.spoilers)
+    miss = weight_of_a_miss(position.view, position.tuning.spoiling, play_outs.sampling.levels)
     weights = [1.0 if is_made else miss for is_made in made]
     return _Outlook(scores if miss == 1 else reweighted(scores, weights), sum(made) / math.fsum(weights))
 
@@ -86,8 +86,7 @@ def deals_at(play_outs: PlayOuts, effort: float, moves: int) -> int:
 def sampling_for(levels: Levels) -> Sampling:
     """Rounds against Adepts end as the rules of thumb foresee. Against the other levels they need a correction."""
     novices = frozenset(seat for seat, level in enumerate(levels) if level is Level.NOVICE)
-    spoilers = frozenset(seat for seat, level in enumerate(levels) if level in (Level.EXPERT, Level.MASTER))
-    return Sampling(sweeps=1, deals_to_read=500, novices=novices, spoilers=spoilers)
+    return Sampling(sweeps=1, deals_to_read=500, novices=novices, levels=levels)
 
 
 def fresh_play_outs(view: View, seed: int, sampling: Sampling) -> PlayOuts:

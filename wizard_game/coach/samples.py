@@ -46,7 +46,7 @@ class Sample:
         self._scores = play_outs.scores[played_as]
         self._swapped = {move: played_as, played_as: move}
         self._mine = [_where(takers, (view.seat,)) for takers in self.trace.takers]
-        self._miss = weight_of_a_miss(view, play_outs.position.tuning.spoiling, play_outs.sampling.spoilers)
+        self._miss = weight_of_a_miss(view, play_outs.position.tuning.spoiling, play_outs.sampling.levels)
         self.count = len(self._scores)
         self.deals = cache(self._deals)
 

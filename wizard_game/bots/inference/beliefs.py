@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from wizard_game.bots.inference.evidence import Evidence
 from wizard_game.bots.inference.sampler import VOID, DealSampler, Holder, Promise
 from wizard_game.bots.lanes import YES
+from wizard_game.bots.option import Levels
 from wizard_game.bots.simulation.simulator import World
 
 _READING_SWEEPS = 0.4
@@ -25,8 +26,8 @@ class Sampling(NamedTuple):
     """How likely a seat is to be casual before it has played. With 0, habits go unread and all count as sharp."""
     novices: frozenset[int] = frozenset()
     """The seats that are imagined with a Novice's slips."""
-    spoilers: frozenset[int] = frozenset()
-    """The seats that are known to play against the others' calls."""
+    levels: Levels = ()
+    """Where they are known: the stronger ones play against the others' calls."""
 
 
 class Beliefs:
