@@ -19,6 +19,7 @@ CUE_OF = {name: cue for cue in CUES for name in cue.file_names}
 NAMES = [
     *("shuffle", "deal-1", "deal-2", "deal-3", "play-1", "play-2", "play-3", "play-4", "gather", "bid", "seal"),
     *("wizard", "jester", "made", "missed", "turn", "victory", "tap", "refuse"),
+    *("dragon", "fairy", "bomb", "werewolf", "juggler", "cloud", "shapeshifter", "witch", "vampire"),
 ]
 FILES = [f"{name}.wav" for name in NAMES]
 
@@ -34,7 +35,7 @@ def test_every_sound_is_there_and_no_other():
 
 
 def test_the_sounds_are_small():
-    assert sum((SOUNDS / name).stat().st_size for name in FILES) < 1_500_000
+    assert sum((SOUNDS / name).stat().st_size for name in FILES) < 2_000_000
 
 
 @each_file

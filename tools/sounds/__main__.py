@@ -12,7 +12,7 @@ from tools.sounds.sheet import draw_sheet
 from tools.sounds.signals import RATE, Signal
 
 _ASSETS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
-_HEADING = f"{'file':<12}{'seconds':>9}{'peak dBFS':>11}{'LUFS':>8}{'>8 kHz dB':>11}  faults"
+_HEADING = f"{'file':<17}{'seconds':>9}{'peak dBFS':>11}{'LUFS':>8}{'>8 kHz dB':>11}  faults"
 
 
 def main() -> int:
@@ -43,7 +43,7 @@ def _parse_options() -> argparse.Namespace:
 
 def _table_row(name: str, signal: Signal, found: list[str]) -> str:
     return (
-        f"{name:<12}{len(signal) / RATE:>9.2f}{meters.peak_dbfs(signal):>11.1f}{meters.loudness_lufs(signal):>8.1f}"
+        f"{name:<17}{len(signal) / RATE:>9.2f}{meters.peak_dbfs(signal):>11.1f}{meters.loudness_lufs(signal):>8.1f}"
         f"{meters.treble_db(signal):>11.0f}  {', '.join(found) or 'none'}"
     )
 

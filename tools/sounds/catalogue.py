@@ -8,6 +8,7 @@ from numpy.random import Generator
 from tools.sounds import foley, music
 from tools.sounds.room import HALL, PARLOUR, Room
 from tools.sounds.signals import Signal
+from tools.sounds.special import cues as special
 
 # Low enough that the sharpest sound reaches it without a limiter.
 REFERENCE_LUFS = -23.0
@@ -50,4 +51,14 @@ CUES = (
     Cue("missed", music.missed, 1.1, HALL),
     Cue("turn", music.turn, 0.4, PARLOUR, trim_db=-6),
     Cue("victory", music.victory, 2.6, HALL),
+    # A held tone seems louder than a struck one that measures the same.
+    Cue("dragon", special.dragon, 1.05, HALL),
+    Cue("fairy", special.fairy, 0.9, HALL, trim_db=-2),
+    Cue("bomb", special.bomb, 1.05, HALL),
+    Cue("werewolf", special.werewolf, 1.2, HALL, trim_db=-2),
+    Cue("juggler", special.juggler, 0.85, PARLOUR),
+    Cue("cloud", special.cloud, 1.05, HALL, trim_db=-2),
+    Cue("shapeshifter", special.shapeshifter, 0.95, HALL, trim_db=-1),
+    Cue("witch", special.witch, 0.95, PARLOUR, trim_db=-1),
+    Cue("vampire", special.vampire, 1.15, HALL, trim_db=-1),
 )

@@ -16,6 +16,7 @@ from wizard_game.ui.assets import ASSETS
 SOUNDS = (
     *("shuffle", "deal", "play", "gather", "bid", "seal", "wizard"),
     *("jester", "made", "missed", "turn", "victory", "tap", "refuse"),
+    *("dragon", "fairy", "bomb", "werewolf", "juggler", "cloud", "shapeshifter", "witch", "vampire"),
 )
 
 _log = logging.getLogger(__name__)
