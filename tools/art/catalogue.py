@@ -4,6 +4,7 @@ from tools.art import brand
 from tools.art.cards import figures
 from tools.art.cards.back import card_back
 from tools.art.cards.numbered import RANKS, numbered_card
+from tools.art.cards.special.deck import special_cards
 from tools.art.drawing import Art
 from tools.art.portraits.gallery import portraits
 from tools.art.suits import SUITS
@@ -17,6 +18,7 @@ def _cards() -> dict[str, Art]:
         **{f"{suit.letter}{rank}": numbered_card(suit, rank) for suit in SUITS for rank in RANKS},
         "W": figures.wizard_card(),
         "J": figures.jester_card(),
+        **special_cards(),
         "black-wizard": figures.black_wizard_card(),
         "back": card_back(),
     }

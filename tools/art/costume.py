@@ -1,6 +1,7 @@
-"""Hair and clothes that several characters share, in the coordinates of a face."""
+"""Hair, hands and clothes that several characters share, in the coordinates of a face."""
 
 from tools.art.drawing import Art, brush, fill, glow, inked, line, mirrored, place, strands
+from tools.art.geometry import box
 from tools.art.ornament import gem
 from tools.art.paint import FOIL, INK, WHITE, Paint, across, darker, down, lighter, lit, sheer
 
@@ -12,6 +13,28 @@ def robe(colour: str, neckline: float = 80) -> Art:
         mirrored(brush("M46 68Q42 80 44 96M32 66Q30 78 24 90", darker(colour, 0.6), 2.2, 0.7)),
         line(collar, INK, 4.6),
         line(collar, FOIL, 3),
+    ]
+
+
+def fist(skin: str, crease: str) -> Art:
+    """A hand closed around an upright staff at the origin."""
+    fingers = [inked(box(-10 + abs(y) / 5, y - 3, 19, 7, 3.5), lit(skin), 0.8, crease) for y in (9, 3, -3, -9)]
+    return [
+        inked(box(-14, -12, 18, 26, 8), lit(skin), 0.8, crease),
+        fingers,
+        inked("M-14-4C-16-16-4-20 4-16C7-13 3-10-3-10Q-6-4-14-4Z", lit(skin), 0.8, crease),
+    ]
+
+
+def cloak(colour: str) -> Art:
+    return [
+        inked(
+            "M0 30C30 30 58 44 68 76C76 110 84 150 90 190H-112C-104 150-84 110-70 76C-58 44-30 30 0 30Z",
+            lit(colour),
+            1.4,
+        ),
+        strands("M-56 66Q-70 120-98 184", "M54 66Q66 120 72 184", 8, darker(colour, 0.6), 4, 0.7),
+        brush("M-38 42C-70 54-74 100-102 160", lighter(colour, 0.5), 3, 0.7),
     ]
 
 

@@ -94,6 +94,12 @@ def bounds(path: str) -> tuple[float, float, float, float]:
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
+def symmetric(half: str) -> str:
+    """One closed outline from its right half, so that no seam runs down the middle."""
+    (run,) = flatten(half)
+    return polygon([*run, *((-x, y) for x, y in reversed(run))])
+
+
 def tapered(run: Run, width: float) -> str:
     """The outline of a brush stroke that swells in the middle and ends in points."""
     left, right = [], []

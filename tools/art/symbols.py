@@ -3,6 +3,7 @@
 import math
 
 from tools.art import ornament
+from tools.art.cards.special.marks import MARKS
 from tools.art.drawing import Art, brush, fill, glow, inked, line, mirrored, place
 from tools.art.geometry import oval, polar, polygon, sparkle, star
 from tools.art.paint import (
@@ -72,6 +73,7 @@ def symbols() -> dict[str, Art]:
         **{f"seal-{suit.letter}": _suit_seal(suit) for suit in SUITS},
         "suit-W": ornament.wizard_hat(down(PALE_GOLD, GOLD), "#3a2a8c"),
         "suit-J": ornament.jester_cap("#ff6fb0", "#ffc2de", GOLD),
+        **{f"suit-{name}": mark.symbol() for name, mark in MARKS.items()},
         "seal-white": _seal("#efe8d8", "#b3a88f", white_star, fill(white_star, slant("#77708f", "#48425f"))),
         "seal-black": _seal("#262434", "#b4b9d4", CROSS, place(fill(CROSS, slant(STOCK, "#b4b9d4")), scale=0.92)),
         "crown": place(ornament.crown(), 0, 2, 1.02),

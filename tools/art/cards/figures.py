@@ -1,9 +1,19 @@
 """The picture cards. The game letters them itself, in the top left corner and on the plaque."""
 
-from tools.art.costume import WITCHFIRE, black_hood, bushy_brows, long_beard, long_locks, moustache, pointed_hat
+from tools.art.cards.frame import framed, halo
+from tools.art.costume import (
+    WITCHFIRE,
+    black_hood,
+    bushy_brows,
+    cloak,
+    fist,
+    long_beard,
+    long_locks,
+    moustache,
+    pointed_hat,
+)
 from tools.art.drawing import (
     Art,
-    around,
     brush,
     clip,
     fill,
@@ -17,7 +27,7 @@ from tools.art.drawing import (
 )
 from tools.art.face import Face, brow_shadow, visage
 from tools.art.geometry import box, oval, polygon, sparkle, star
-from tools.art.ornament import bell, corner_flourish, jester_cap, starfield, sunburst, twinkle, wizard_hat
+from tools.art.ornament import bell, jester_cap, twinkle, wizard_hat
 from tools.art.paint import (
     BRONZE,
     FOIL,
@@ -33,55 +43,13 @@ from tools.art.paint import (
     down,
     lighter,
     lit,
-    mix,
     outward,
-    sheer,
 )
 from tools.art.suits import FLAME, MOON, RED, emblem
 
 
 def _picture_card(figure: Art, corner_emblem: Art, dark: str, bright: str) -> Art:
-    field = box(3, 3, 244, 344, 13)
-    halo = [
-        glow(0, 0, 135, bright, 0.95),
-        sunburst(170, 28, lighter(bright, 0.4), 0.3),
-        line(oval(0, 0, 76) + oval(0, 0, 70), GOLD, 0.9, 0.6),
-        around(fill(sparkle(0, -73, 3), PALE_GOLD, 0.8), 24),
-    ]
-    backdrop = [place(halo, 152, 140), starfield((84, 14, 152, 220), 26, PALE_GOLD, 0.9, 2)]
-    plaque = "M32 297H218Q220 309 232 316Q220 323 218 335H32Q30 323 18 316Q30 309 32 297Z"
-    return [
-        fill(box(0, 0, 250, 350, 16), down(dark, mix(dark, bright, 0.25), dark)),
-        clip(backdrop, field),
-        clip(figure, field),
-        fill(box(3, 280, 244, 67, 13), down(sheer(dark, 0), sheer(dark, 0.8), dark)),
-        line(box(2.5, 2.5, 245, 345, 13.5), FOIL, 5),
-        place(corner_flourish(GILT), 241, 9, 0.8, 90),
-        inked(plaque, down(darker(dark, 0.1), darker(dark, 0.6)), 2, FOIL),
-        place(corner_emblem, 40, 108, 0.48),
-    ]
-
-
-def _fist(skin: str, crease: str) -> Art:
-    """A hand closed around an upright staff at the origin."""
-    fingers = [inked(box(-10 + abs(y) / 5, y - 3, 19, 7, 3.5), lit(skin), 0.8, crease) for y in (9, 3, -3, -9)]
-    return [
-        inked(box(-14, -12, 18, 26, 8), lit(skin), 0.8, crease),
-        fingers,
-        inked("M-14-4C-16-16-4-20 4-16C7-13 3-10-3-10Q-6-4-14-4Z", lit(skin), 0.8, crease),
-    ]
-
-
-def _cloak(colour: str) -> Art:
-    return [
-        inked(
-            "M0 30C30 30 58 44 68 76C76 110 84 150 90 190H-112C-104 150-84 110-70 76C-58 44-30 30 0 30Z",
-            lit(colour),
-            1.4,
-        ),
-        strands("M-56 66Q-70 120-98 184", "M54 66Q66 120 72 184", 8, darker(colour, 0.6), 4, 0.7),
-        brush("M-38 42C-70 54-74 100-102 160", lighter(colour, 0.5), 3, 0.7),
-    ]
+    return [framed([halo(bright), figure], dark, bright), place(corner_emblem, 40, 108, 0.48)]
 
 
 def wizard_card() -> Art:
@@ -99,7 +67,7 @@ def wizard_card() -> Art:
     cloth, white, magic = "#4a44c8", "#f0f0f8", "#7ce4ff"
     hat_stars = star(-8, -62, 7) + star(9, -80, 4.5) + star(14, -52, 4) + star(22, -97, 3.2)
     wizard = [
-        _cloak(cloth),
+        cloak(cloth),
         mirrored(inked("M20 50L36 46L30 190H14Z", FOIL, 0.9, BRONZE)),
         fill(star(-56, 100, 7) + star(-74, 132, 5) + star(-48, 128, 4) + star(-48, 72, 4), GOLD),
         long_locks("#d4d4e4"),
@@ -133,7 +101,7 @@ def wizard_card() -> Art:
         place(wizard, 146, 142, 1.06),
         place([sleeve, line("M-10-12C-22 0-14 22 2 12", FOIL, 4)], 206, 250),
         place(staff, 212, 172, 1, 2),
-        place(_fist(face.skin, face.crease), 209, 250, 1.1),
+        place(fist(face.skin, face.crease), 209, 250, 1.1),
         [twinkle(x, y, size, magic) for x, y, size in ((226, 112, 6), (188, 206, 4), (230, 212, 4), (214, 88, 3.5))],
     ]
     return _picture_card(figure, wizard_hat(GILT, "#2a2070"), "#120e3c", "#6a58f0")
@@ -251,7 +219,7 @@ def black_wizard_card() -> Art:
     ]
     sorcerer = [
         mirrored(collar),
-        _cloak("#201c3c"),
+        cloak("#201c3c"),
         place(black_hood(), 0, -6, 1.06),
         place([soul_fire, mirrored(_claw())], 0, 110, 0.9),
     ]
