@@ -1,11 +1,14 @@
 import re
+from itertools import combinations
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from tools.art.__main__ import ASSETS
 from tools.art.cards.numbered import RANKS
+from tools.art.cards.special.marks import MARKS
 from tools.art.catalogue import documents
 from tools.art.drawing import clip, fill, line, place
 from tools.art.geometry import bounds, box
@@ -49,6 +52,20 @@ def test_number_cards_leave_room_for_the_trump_badge(svgs, suit):
     for rank in (RANKS[0], RANKS[-1]):
         strip = rasterise(svgs[f"cards/{suit.letter}{rank}.svg"], (250, 350)).crop((6, 145, 74, 215))
         assert [bytes(colour[:3]).hex() for _, colour in strip.getcolors()] == [STOCK[1:]]
+
+
+def test_the_corner_marks_differ_in_greyscale_at_hand_size(svgs):
+    def light_pixels(name, top):
+        grey = rasterise(svgs[f"cards/{name}.svg"], (112, 157)).convert("L")
+        return np.asarray(grey.crop((4, top, 29, top + 26))) > 150
+
+    # The Wizard's and the Jester's marks lie lower, under their letters.
+    marks = {name: light_pixels(name, 7) for name in MARKS} | {name: light_pixels(name, 36) for name in "WJ"}
+    assert len(marks) == 11
+    for name in MARKS:
+        assert 0.2 < marks[name].mean() < 0.7, name
+    for (first, one), (second, other) in combinations(marks.items(), 2):
+        assert (one & other).sum() / (one | other).sum() < 0.7, (first, second)
 
 
 def test_the_windows_icon_holds_every_size():

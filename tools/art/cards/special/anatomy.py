@@ -1,4 +1,4 @@
-"""Parts of bodies that several of the special cards share."""
+"""Limbs, teeth and other parts that several of the special cards share."""
 
 import math
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tools.art.drawing import Art, brush, fill, inked, mirrored
 from tools.art.face import Face
 from tools.art.geometry import Point, flatten, polygon
-from tools.art.paint import STOCK, down, lit, mix
+from tools.art.paint import STOCK, WHITE, down, lit, mix
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def fang(x: float, y: float, length: float, width: float = 5) -> Art:
         f"M{x - half:g} {y:g}q0 {length * 0.6:.1f} {half:g} {length:g}"
         f"q{half:g} {-length * 0.4:.1f} {half:g} {-length:g}Z"
     )
-    return inked(tooth, down("#ffffff", STOCK), 0.6)
+    return inked(tooth, down(WHITE, STOCK), 0.6)
 
 
 def pointed_ears(face: Face) -> Art:

@@ -15,17 +15,15 @@ from tools.art.paint import (
     STOCK,
     WHITE,
     across,
-    darker,
     domed,
     down,
-    lighter,
     outward,
 )
 from tools.art.suits import BLUE, GREEN, RED, Suit, emblem
 
 EMBER = down("#fff8c0", "#ffc030", "#ff6a18")
 # How far each point of the blast reaches, clockwise from the top.
-BLAST = (128, 104, 132, 100, 112, 96, 118, 92, 110, 126, 118, 84, 82, 104, 122, 100)
+BLAST = (128, 104, 132, 100, 112, 96, 118, 92, 110, 126, 118, 84, 80, 92, 122, 100)
 
 
 def _blast() -> Art:
@@ -93,20 +91,22 @@ def _flying_card(suit: Suit) -> Art:
 
 
 def _smoke() -> Art:
-    puffs = (
-        (226, 266, 24),
-        (66, 282, 22),
-        (24, 288, 24),
-        (98, 284, 20),
-        (200, 288, 22),
-        (130, 296, 20),
-        (166, 298, 20),
-        (238, 298, 20),
+    far = (
+        "M60 290Q54 268 74 268Q76 248 96 254Q112 246 118 258H196Q198 246 214 250Q218 228 236 236"
+        "Q244 228 252 232V300H60Z"
     )
-    grey = "#6c6470"
+    near = (
+        "M0 272Q16 258 28 274Q44 268 50 282Q66 270 80 282Q98 266 114 280Q128 272 138 284Q156 272 172 283"
+        "Q184 268 202 277Q214 256 232 268Q240 260 252 264V350H0Z"
+    )
+    curls = (
+        "M82 272C82 258 102 258 100 270M222 256C222 242 240 242 238 253M8 284C10 272 26 276 20 286M210 286"
+        "C210 270 230 272 226 284"
+    )
     return [
-        inked(oval(*puff), down("#f8c890", lighter(grey, 0.1), darker(grey, 0.4), darker(grey, 0.7)), 1)
-        for puff in puffs
+        inked(far, down("#ffd8a0", "#c06848", "#502838"), 1, "#502028"),
+        inked(near, down("#a89098", "#403848", "#201c28", "#1a1a20"), 1),
+        brush(curls, "#502838", 1.8, 0.8),
     ]
 
 
@@ -121,11 +121,11 @@ def card() -> Art:
             for suit, x, y, size, turn in (
                 (BLUE, 101, 84, 0.9, -26),
                 (RED, 224, 112, 0.8, 28),
-                (GREEN, 48, 246, 0.9, -58),
+                (GREEN, 42, 244, 0.9, -58),
             )
         ],
         _fuse(),
-        place(_shell(), 157, 203, 1, 10),
         _smoke(),
+        place(_shell(), 157, 205, 1, 10),
     ]
     return framed(picture, dark, bright)

@@ -1,8 +1,10 @@
 """A cloud that blows where it likes, under a rainbow of the four suits."""
 
+from collections.abc import Sequence
+
 from tools.art.cards.frame import framed, rays
 from tools.art.drawing import Art, brush, fill, glow, inked, line, mirrored, place
-from tools.art.face import Face, brows, eyes, nose
+from tools.art.face import Face, brows, eyes
 from tools.art.geometry import oval
 from tools.art.ornament import twinkle
 from tools.art.paint import PALE_GOLD, WHITE, domed, down, outward, sheer
@@ -12,10 +14,8 @@ FACE = Face("#dce8fc", "#2878d8", "#7890c8", nose_width=5.5, nose_length=13, gaz
 OUTLINE = "#34508c"
 SHADE = "#98b0e0"
 
-Puff = tuple[float, float, float]
 
-
-def _billows(puffs: tuple[Puff, ...], light: str, shade: str) -> Art:
+def _billows(puffs: Sequence[tuple[float, float, float]], light: str, shade: str) -> Art:
     """Round puffs inside one outline."""
     return [
         line("".join(oval(*puff) for puff in puffs), OUTLINE, 2.4),
@@ -35,14 +35,15 @@ def _rainbow() -> Art:
 
 
 def _face() -> Art:
-    cheek = [glow(24, 21, 17, "#ff88a8", 0.65), brush("M16 33C30 42 46 26 36 11", SHADE, 2.2)]
+    cheek = [glow(23, 19, 17, "#ff88a8", 0.55), brush("M20 32C34 36 44 22 35 10", SHADE, 2.2)]
+    crease = "#7088c0"
     return [
         mirrored(cheek),
         eyes(FACE),
         brows(FACE),
-        nose(FACE),
-        inked(oval(-3, 29, 7, 7.5), down("#f8b0c0", "#e07898"), 0.8, FACE.crease),
-        fill(oval(-3.5, 29.5, 3.4, 4), "#403060"),
+        brush("M-6 12Q-1 19 5 12", crease, 2),
+        fill(oval(-5, 27, 4.6, 4), down("#203068", "#5878c0")),
+        brush("M3 21Q9 27 2 34M-11 22Q-6 18-1 21", crease, 1.8),
     ]
 
 
@@ -74,15 +75,20 @@ def _cloud() -> Art:
 
 def _wind() -> Art:
     gusts = (
-        "M150 176C126 216 92 244 52 246C26 246 26 222 42 224C52 226 50 236 43 236"
-        "M153 178C140 226 110 268 70 278C46 282 42 260 56 260C64 261 63 269 58 270"
-        "M156 180C152 220 146 256 124 276C110 286 100 276 108 269"
+        "M150 171C122 186 104 240 52 246C26 248 26 222 42 224C52 226 50 236 43 236"
+        "M152 172C128 198 122 262 70 278C46 284 42 260 56 260C64 261 63 269 58 270"
+        "M154 172C138 204 150 256 124 276C110 286 100 276 108 269"
     )
-    return [brush(gusts, OUTLINE, 6.4, 0.5), brush(gusts, WHITE, 4.4)]
+    breath = "M153 169C118 184 104 236 60 246L124 278C150 250 138 204 153 169Z"
+    return [
+        fill(breath, down("#78b8f0", "#b8e0ffa0", "#b8e0ff00")),
+        brush(gusts, OUTLINE, 6.4, 0.5),
+        brush(gusts, WHITE, 4.4),
+    ]
 
 
 def _storm() -> Art:
-    drops = ((166, 238), (158, 266), (174, 280), (228, 232), (232, 262), (218, 282), (100, 216))
+    drops = ((166, 238), (158, 266), (174, 280), (228, 232), (232, 262), (218, 282))
     drop = inked("M0-8C6 0 5 5 0 5C-5 5-6 0 0-8Z", down(WHITE, "#78d0ff"), 0.6, OUTLINE)
     return [
         [place(drop, x, y, 1, 14) for x, y in drops],
@@ -94,13 +100,13 @@ def _storm() -> Art:
 
 
 def card() -> Art:
-    dark, bright = "#1458a0", "#90dcff"
+    dark, bright = "#0c4c94", "#90dcff"
     picture = [
         place(rays(bright), 160, 130),
         place(_rainbow(), 161, 104),
         _billows(((8, 300, 22), (38, 306, 22), (244, 304, 20)), "#78b0e8", "#3878c0"),
         _storm(),
-        place(_cloud(), 160, 146),
+        place(_cloud(), 159, 146, 0.98),
         _wind(),
         [twinkle(x, y, size, PALE_GOLD) for x, y, size in ((98, 34, 6), (120, 20, 3.5), (232, 58, 4))],
     ]

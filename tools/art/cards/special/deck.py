@@ -7,13 +7,13 @@ from tools.art.lettering import outline
 from tools.art.paint import STOCK
 
 # The middle of the strip that still shows in a hand of twenty.
-STRIP_AXIS = 37
+STRIP_AXIS = 37.5
 
 
 def _rank(whole: str, numerator: str, denominator: str) -> Art:
     """The fraction is stacked, since the font's slanted ones are too small to read in the strip."""
-    fraction = outline(numerator, 53, 103, 20, 19) + outline(denominator, 53, 132, 20, 19)
-    return [fill(outline(whole, 25, 128, 41, 29) + fraction, STOCK), line("M45 107.5H61", STOCK, 2.8)]
+    fraction = outline(numerator, 54, 103, 20, 19) + outline(denominator, 54, 132, 20, 19)
+    return [fill(outline(whole, 25, 128, 41, 27) + fraction, STOCK), line("M46 107.5H62", STOCK, 2.8)]
 
 
 def special_cards() -> dict[str, Art]:
@@ -28,4 +28,4 @@ def special_cards() -> dict[str, Art]:
         "WITCH": witch.card(),
         "VAMPIRE": vampire.card(),
     }
-    return {name: [card, place(MARKS[name].corner(), STRIP_AXIS, 44, 0.57)] for name, card in cards.items()}
+    return {name: [card, place(MARKS[name].corner(), STRIP_AXIS, 44, 0.55)] for name, card in cards.items()}

@@ -18,8 +18,10 @@ MEMBRANE = slant("#ff7040", "#c82028", "#600c20")
 
 def _horn(spine: str, width: float) -> Art:
     horn = Limb(spine, (width, width * 0.7, 0))
+    edges = "".join(polyline(horn.at(step, side) for step in range(horn.steps + 1)) for side in (-1, 1))
     ridges = "".join(polyline([horn.at(step, -0.9), horn.at(step + 1, 0.9)]) for step in range(1, 9))
-    return [inked(horn.outline(), IVORY), line(ridges, BRONZE, 0.7, 0.5)]
+    root = inked(oval(*horn.at(0, 0), width / 2), "#dcc088")
+    return [root, fill(horn.outline(), IVORY), line(edges, INK, 1.1), line(ridges, BRONZE, 0.7, 0.5)]
 
 
 def _head() -> Art:
@@ -34,10 +36,11 @@ def _head() -> Art:
     )
     eye = "M-19-5C-14-14-4-16 6-14C4-4-8 0-19-5Z"
     return [
-        _horn("M-2-20C6-44 26-44 36-72", 13),
+        _horn("M-2-20C6-40 24-38 36-60", 13),
         inked("M24-8L70-20Q58-6 74 6Q56 10 62 28Q46 24 42 44L22 22Z", MEMBRANE),
         brush("M30 0Q50-8 70-20M30 6Q52 4 74 6M30 12Q46 18 62 28M28 18Q34 30 42 44", "#ffc060", 2.4),
         fill("M-46 6L16 8L12 26L-42 44C-28 30-30 18-46 6Z", across("#ffb030", "#a01820", "#380818")),
+        _fire(),
         [fang(x, y, length) for x, y, length in ((-45, 43, -13), (-34, 41, -8), (-24, 37, -8), (-14, 32, -7))],
         inked(jaw, lit(HIDE), 1.3),
         brush("M-46 46Q-14 40 12 22", SHINE, 1.8, 0.6),
@@ -58,15 +61,15 @@ def _head() -> Art:
         brush("M-6-15Q-8-9-6-2", INK, 3.4),
         fill(oval(-10, -8, 1.4), WHITE),
         inked("M-24-5C-18-20-2-26 20-28L11-21L20-17C4-17-12-14-24-5Z", down(SHINE, HIDE), 1),
-        _horn("M18-16C36-40 56-32 76-56", 16),
+        _horn("M18-16C36-36 54-24 72-42", 16),
     ]
 
 
 def _neck() -> Art:
-    neck = Limb("M178 98C222 122 212 168 186 196C160 224 150 262 168 322", (44, 48, 62, 104))
+    neck = Limb("M188 94C220 116 214 160 190 186C162 216 156 256 172 306", (38, 46, 62, 96))
     crest = [
         inked(polygon([neck.at(step, 0.8), neck.at(step + 2, 1.65), neck.at(step + 2, 0.8)]), MEMBRANE, 1)
-        for step in range(2, 18, 2)
+        for step in range(2, 12, 2)
     ]
     plates = "".join(
         polyline([neck.at(step, -1)]) + "Q" + polyline([neck.at(step + 1, -0.6), neck.at(step, -0.15)])[1:]
@@ -89,10 +92,11 @@ def _neck() -> Art:
 
 
 def _wing() -> Art:
-    """Its shoulder is at the origin."""
+    """Spread to the left from a shoulder at the origin."""
     bones = ("M-44-72C-72-62-100-30-116 10", "M-44-72C-62-46-74-14-78 26", "M-44-72C-46-40-42-4-34 36")
     return [
         inked("M0 0L-44-72C-72-62-100-30-116 10Q-92 0-78 26Q-54 12-34 36Q-10 24 10 50Z", MEMBRANE, 1.2),
+        brush("M-56-56Q-84-28-94 2M-51-46Q-58-14-56 14M-36-40Q-26-6-16 22", "#580c1c", 3, 0.5),
         [inked(Limb(bone, (6, 4, 1)).outline(), lit(HIDE), 0.9) for bone in bones],
         _horn("M-44-70Q-48-84-36-92", 8),
         inked(Limb("M6 14C-4-14-34-30-44-74", (22, 11, 9)).outline(), lit(HIDE)),
@@ -100,19 +104,16 @@ def _wing() -> Art:
 
 
 def _fire() -> Art:
-    """It leaves the mouth at the origin."""
-    tongues = (
-        "M8-6C-16 0-30 22-30 44L-23 36C-28 56-24 66-36 84C-46 98-62 98-76 92C-72 102-64 107-56 108"
-        "C-70 118-84 116-96 110C-90 136-56 160-10 150C16 142 24 118 18 98L12 108C14 90 4 78 10 56L2 64C0 44-6 16 8-6Z"
+    """A jet from the throat, in the coordinates of the head."""
+    jet = (
+        "M0 18C-24 12-44 10-66 16C-76 18-82 16-88 10Q-88 20-82 24Q-94 26-100 38Q-92 34-86 37Q-98 48-95 64"
+        "Q-90 54-82 52Q-86 64-78 74Q-78 58-64 48C-48 34-24 26 0 18Z"
     )
-    core = (
-        "M4-4C-16 14-14 44-18 72C-22 98-38 106-44 110L-34 112C-42 124-52 128-64 128C-44 148-4 146 4 116"
-        "L-3 120C2 96-10 76-7 50C-8 30-8 12 4-4Z"
-    )
+    core = "M-4 18C-30 16-52 18-74 26L-68 28Q-80 32-85 44L-75 41Q-78 48-76 54C-60 34-30 24-4 18Z"
     return [
-        glow(-18, 90, 60, "#ffb030", 0.7),
-        inked(tongues, down("#ffe060", "#ff9a20", "#f04818"), 1, "#a01810"),
-        fill(core, down(WHITE, "#fff4a0", "#ffc838")),
+        glow(-64, 32, 46, "#ffb030", 0.8),
+        inked(jet, across("#f85018", "#ffa020", "#ffe060"), 0.9, "#a01810"),
+        fill(core, across("#ffd040", "#fff8c0", WHITE)),
     ]
 
 
@@ -120,20 +121,20 @@ def _hoard() -> Art:
     chance = Random(4)
     coins = [
         place(inked(oval(0, 0, 7, 3.6), GILT, 0.7, BRONZE), x, y + chance.uniform(-3, 3), 1, chance.uniform(-28, 28))
-        for y, first in ((281, 128), (287, 100), (294, 82))
+        for y, first in ((280, 96), (286, 56), (293, 24))
         for x in range(first, 244, 11)
     ]
-    return [fill("M70 304Q130 270 250 280V304Z", BRONZE), coins, gem(176, 283, 4.5, "#d8283c"), twinkle(214, 278, 7)]
+    return [fill("M14 304Q90 272 250 280V304Z", BRONZE), coins, gem(176, 283, 4.5, "#d8283c"), twinkle(214, 278, 7)]
 
 
 def card() -> Art:
-    dark, bright = "#481004", "#ff7a1c"
+    dark, bright = "#5c1c04", "#ff8a1c"
     picture = [
         halo(bright),
-        place(flipped(_wing()), 176, 222, 0.9, -14),
+        place(_wing(), 158, 274, 0.98, -2),
+        place(flipped(_wing()), 184, 280, 0.98, -2),
         _neck(),
         _hoard(),
-        place(_fire(), 116, 140),
-        place(_head(), 153, 98, 1.04, -14),
+        place(_head(), 166, 92, 1, -15),
     ]
     return framed(picture, dark, bright)

@@ -1,18 +1,18 @@
 """A fairy in a dress of petals, between wings of glass."""
 
 from tools.art.cards.frame import framed, halo
-from tools.art.cards.special.anatomy import Limb, pointed_ears
+from tools.art.cards.special.anatomy import pointed_ears
 from tools.art.costume import fist, tresses
 from tools.art.drawing import Art, around, brush, fill, glow, inked, line, mirrored, place
 from tools.art.face import Face, visage
 from tools.art.geometry import oval, star, symmetric
 from tools.art.ornament import bead, gem, starfield, twinkle
-from tools.art.paint import GILT, PALE_GOLD, WHITE, across, darker, down, lighter, lit, outward, slant
+from tools.art.paint import DEEP_GOLD, GILT, PALE_GOLD, WHITE, across, darker, down, lighter, lit, outward, slant
 
 FACE = Face(
     "#fcdcc4",
     "#20a878",
-    "#b0702c",
+    "#68307c",
     lips="#ec6488",
     eyeshadow="#e8a0c8",
     jaw=23,
@@ -27,7 +27,7 @@ FACE = Face(
     smile=3,
     blush=0.55,
 )
-HAIR = "#f8c850"
+HAIR = "#a04cb8"
 ROSE = "#ff88b8"
 
 
@@ -78,7 +78,7 @@ def _head() -> Art:
         (0, -55, 1.1, WHITE),
     )
     return [
-        tresses(oval(2, -66, 21, 18), HAIR, ("M-10-54Q-20-70-4-82", "M14-54Q26-70 8-82")),
+        mirrored(brush("M8-54C10-74 22-84 30-78", PALE_GOLD, 2.4), twinkle(30, -78, 5)),
         pointed_ears(FACE),
         visage(FACE),
         tresses(tucked, HAIR, ("M-8-42Q-28-30-32-4", "M-10-51Q-40-46-37-6")),
@@ -87,19 +87,30 @@ def _head() -> Art:
     ]
 
 
+def _long_hair() -> Art:
+    waves = "M0-50C44-52 46-10 44 14C42 32 56 40 52 54C50 60 44 62 40 60Q42 66 36 72L0 70Z"
+    return mirrored(tresses(waves, darker(HAIR, 0.15), ("M22 24C16 44 30 50 26 66", "M41 0C36 30 52 40 47 56")))
+
+
 def _body() -> Art:
     skin = across(lighter(FACE.skin, 0.2), FACE.skin, FACE.shade)
-    leaf = "#48b860"
+    bodice = "#fff0c8"
     return [
         inked(
-            Limb("M28 66C44 80 54 104 60 116Q50 128 24 138", (17, 14, 13, 10)).outline(), lit(FACE.skin), 1, FACE.crease
+            "M24 68L38 64C46 82 56 100 60 112C60 122 40 134 22 140L19 130Q36 122 45 112Q34 96 24 68Z",
+            lit(FACE.skin),
+            1,
+            FACE.crease,
         ),
         [place(_petal("#e858a0"), 0, 128, 1.25, turn) for turn in (-62, 62, -28, 28, 0)],
         [place(_petal(ROSE), 0, 126, 0.95, turn) for turn in (-48, 48, -17, 17)],
         inked(symmetric("M0 30H9V48C10 58 30 56 36 68L26 100H0"), skin, 1, FACE.crease),
         fill("M-9 38V46Q0 54 9 52V38Z", FACE.shade, 0.7),
-        inked(symmetric("M0 88Q12 72 28 80C30 102 18 116 17 130L0 140"), lit(leaf)),
-        mirrored(brush("M2 132Q6 104 22 84M6 114Q14 108 21 106", lighter(leaf, 0.6), 1.4, 0.8)),
+        inked(
+            symmetric("M0 88Q12 72 28 80C30 102 18 116 17 130L0 140"), down(WHITE, bodice, "#e8b878"), 1, FACE.crease
+        ),
+        mirrored(brush("M2 132Q6 104 22 84M6 114Q14 108 21 106", DEEP_GOLD, 1.4, 0.7)),
+        _wand_arm(),
         mirrored([place(_petal(ROSE), 26, 60, 0.42, turn) for turn in (-74, -10, -42)]),
         line("M-10 54Q0 74 10 54", GILT, 1.2),
         gem(0, 67, 2.8, "#40d8e8"),
@@ -108,23 +119,22 @@ def _body() -> Art:
 
 
 def _wand_arm() -> Art:
+    arm = "M-24 70L-37 66Q-44 88-50 103Q-54 94-60 84L-70 88C-66 104-62 120-54 122C-44 122-32 94-24 70Z"
+    wand = [inked("M-1.5 18V-56H1.5V18Z", GILT, 0.6), place(fist(FACE.skin, FACE.crease), scale=0.62)]
     return [
-        inked(Limb("M-30 72Q-42 96-52 116", (16, 13)).outline(), lit(FACE.skin), 1, FACE.crease),
-        inked("M-46 118C-52 128-62 122-63 112L-70 88L-60 84Z", lit(FACE.skin), 1, FACE.crease),
-        place(
-            [inked("M-1.5 18V-56H1.5V18Z", GILT, 0.6), place(fist(FACE.skin, FACE.crease), scale=0.62)], -65, 80, 1, -4
-        ),
+        inked(arm, lit(FACE.skin), 1, FACE.crease),
+        place(wand, -65, 80, 1, -4),
         glow(-69, 18, 26, "#fff0a0"),
-        inked(star(-69, 18, 14), outward(WHITE, PALE_GOLD, "#f8b830"), 1, "#a8701f"),
+        inked(star(-69, 18, 14), outward(WHITE, PALE_GOLD, "#f8b830"), 1, DEEP_GOLD),
     ]
 
 
 def card() -> Art:
     dark, bright = "#04383c", "#20d0b8"
-    fairy = [place(mirrored(_wing()), 0, 66), _body(), place(_head(), 0, 0, 1, -6), _wand_arm()]
+    fairy = [place(mirrored(_wing()), 0, 66), _long_hair(), _body(), place(_head(), 0, 0, 1, -6)]
     picture = [
         halo(bright),
-        place(fairy, 160, 116, 0.94),
+        place(fairy, 160, 112, 0.96),
         starfield((16, 228, 76, 60), 14, PALE_GOLD, 1.1, 5),
         [twinkle(x, y, size) for x, y, size in ((84, 196, 5), (78, 228, 7), (50, 254, 8), (130, 30, 6), (192, 28, 5))],
     ]

@@ -1,11 +1,14 @@
 """A fairground juggler, who keeps all four suits in the air."""
 
+import math
+from itertools import cycle
+
 from tools.art.cards.frame import framed
 from tools.art.cards.special.anatomy import Limb, open_hand
 from tools.art.costume import fist, tresses
 from tools.art.drawing import Art, brush, fill, flipped, glow, inked, line, mirrored, place
 from tools.art.face import Face, ears, neck, visage
-from tools.art.geometry import box, oval, symmetric
+from tools.art.geometry import box, flatten, oval, symmetric
 from tools.art.ornament import bead, sunburst, twinkle
 from tools.art.paint import FOIL, GILT, GOLD, INK, PALE_GOLD, STOCK, WHITE, across, darker, domed, lighter, lit
 from tools.art.suits import BLUE, GREEN, RED, YELLOW, Suit, emblem
@@ -72,7 +75,7 @@ def _head() -> Art:
 
 def _arm() -> Art:
     """The right one, raised from the elbow."""
-    sleeve = Limb("M34 72Q54 86 66 112", (32, 27, 24))
+    sleeve = Limb("M30 72Q60 74 66 114", (26, 29, 24))
     return [
         inked(sleeve.outline(), STOCK),
         [fill(sleeve.ring(step, step + 2), SCARLET) for step in (1, 5, 9)],
@@ -84,13 +87,13 @@ def _arm() -> Art:
 
 def _body() -> Art:
     chest = symmetric("M0 68Q12 66 15 56L42 62C48 100 42 130 40 170H0")
-    panel = "M18 56L44 62C38 84 46 96 46 110L43 150L12 160L6 128C16 104 20 80 18 56Z"
+    panel = "M18 56L40 59C36 84 46 96 46 110L45 162L12 170L6 128C16 104 20 80 18 56Z"
     return [
         neck(FACE),
         mirrored(_arm()),
         inked(chest, STOCK),
         [fill(box(-30, y, 60, 7), SCARLET) for y in range(80, 170, 14)],
-        mirrored(inked(panel, lit(WAISTCOAT), 1.2), line("M20 59C21 82 18 104 9 128L14 157", FOIL, 2.4)),
+        mirrored(inked(panel, lit(WAISTCOAT), 1.2), line("M20 59C21 82 18 104 9 128L14 168", FOIL, 2.4)),
         mirrored([bead(x, y, 2.8) for x, y in ((27, 96), (23, 112), (19, 128))]),
         mirrored(inked("M0 66L18 57Q22 67 18 77Z", lit("#f8c030"), 1)),
         bead(0, 66, 4.5),
@@ -98,18 +101,13 @@ def _body() -> Art:
 
 
 def _bunting() -> Art:
+    cord = "M0 226Q60 292 250 262"
+    colours = cycle((SCARLET, STOCK, WAISTCOAT, GOLD))
     flags = [
-        place(inked("M-7 0H7L0 17Z", lit(colour), 0.7), x, y, 1, turn)
-        for colour, x, y, turn in (
-            (SCARLET, 15, 232, 30),
-            (STOCK, 31, 240, 22),
-            (WAISTCOAT, 48, 246, 14),
-            (GOLD, 65, 249, 6),
-            (SCARLET, 82, 250, 0),
-            (STOCK, 99, 249, -8),
-        )
+        place(inked("M-7 0H7L0 17Z", lit(colour), 0.7), x, y, 1, math.degrees(math.atan2(y1 - y0, x1 - x0)))
+        for (x0, y0), (x, y), (x1, y1), colour in zip(*(flatten(cord)[0][n:] for n in range(3)), colours, strict=False)
     ]
-    return [line("M2 224Q56 262 130 244", PALE_GOLD, 1), flags]
+    return [line(cord, PALE_GOLD, 1), flags]
 
 
 def card() -> Art:
@@ -124,9 +122,9 @@ def card() -> Art:
     picture = [
         place([glow(0, 0, 150, bright), glow(0, 0, 110, bright), sunburst(190, 14, PALE_GOLD, 0.6)], 162, 140),
         _bunting(),
-        brush("M97 170C80 0 226-4 226 116", WHITE, 3, 0.7),
+        brush("M97 172C88 110 100 38 156 36C204 36 226 76 229 124", WHITE, 3.4, 0.7),
         place(juggler, 162, 156, 0.9),
         [place(_ball(suit), x, y) for suit, x, y in flight],
-        [twinkle(x, y, 5) for x, y in ((122, 28), (186, 24), (228, 96))],
+        [twinkle(x, y, 5) for x, y in ((122, 28), (186, 24), (232, 84))],
     ]
     return framed(picture, dark, bright)

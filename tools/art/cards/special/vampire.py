@@ -35,13 +35,11 @@ BLOOD = "#d01830"
 
 
 def _window() -> Art:
-    arch = symmetric("M0-122C40-104 72-70 72-20V120H0")
-    tracery = "M0-62C8-72 22-82 34-84M0-62C20-52 36-30 36 0M72-10C68-40 54-68 34-84"
+    arch = symmetric("M0-124C36-110 62-80 62-34V16L30 60H0")
     return [
-        fill(arch, down("#ff9868", "#f03838", "#901028")),
-        glow(0, -30, 80, "#ffd0a0", 0.8),
-        mirrored(line(tracery, "#500818", 2.2)),
-        line(oval(0, -94, 14), "#500818", 2.2),
+        fill(arch, down("#ff7050", "#ffb080", "#f03838", "#901028")),
+        glow(0, -40, 64, "#ffe8c0", 0.8),
+        mirrored(line("M0-60C4-76 16-88 30-94C46-82 58-62 60-40", "#b02830", 1.4)),
         line(arch, "#28040c", 6),
         line(arch, FOIL, 1.6),
     ]
@@ -89,7 +87,7 @@ def _evening_dress() -> Art:
         [gem(0, y, 2, INK) for y in (124, 138, 152)],
         neck(FACE, 11),
         inked(symmetric("M0 60L14 50L26 60L18 96L0 114"), down(WHITE, "#c8c0dc"), 0.9),
-        mirrored(inked("M20 54L50 64C46 100 30 130 44 190H26C16 140 26 100 20 54Z", lit(BLOOD), 1.1)),
+        mirrored(inked("M20 54Q38 56 52 68L42 84L47 92C36 120 32 150 40 190H26C16 140 26 100 20 54Z", lit(BLOOD), 1.1)),
         ruffles,
         gem(0, 64, 4.5, BLOOD),
     ]
@@ -97,8 +95,8 @@ def _evening_dress() -> Art:
 
 def _goblet() -> Art:
     return [
-        inked("M-8 8C-26 20-26 50-22 70H18C18 44 14 24 6 10Z", lit(BLACK), 1.2),
-        inked("M-10 6L-17 20L-8 18L-3 24L3 18L12 20L7 6Z", WHITE, 0.7),
+        inked("M-14-2C-34 4-42 30-40 60H-4C-6 40-2 24-4 12Z", lit("#403454"), 1.2),
+        inked("M-12-8Q-22-8-26 0Q-20 2-23 9Q-16 8-16 17Q-10 12-4 16Z", WHITE, 0.7),
         inked(symmetric("M0-48H17C18-30 10-22 2.5-18V14L12 19V21H0"), GILT, 0.9, BRONZE),
         inked(oval(0, -48, 17, 4.5), down("#600818", BLOOD), 1.4, GILT),
         gem(0, -33, 3.2, BLOOD),
@@ -114,9 +112,9 @@ def card() -> Art:
         place([rays(bright), _window()], 160, 138),
         [
             place(bat, x, y, size, turn)
-            for x, y, size, turn in ((112, 62, 0.3, -18), (204, 66, 0.24, 16), (186, 44, 0.15, -8))
+            for x, y, size, turn in ((160, 46, 0.32, -8), (126, 72, 0.17, -24), (195, 72, 0.17, 22))
         ],
         place([place(mirrored(_collar()), 0, 0, 0.98), _evening_dress(), _head()], 160, 134, 1.02),
-        place(_goblet(), 88, 262, 1, -4),
+        place(_goblet(), 98, 262, 1, 0),
     ]
     return framed(picture, dark, bright)

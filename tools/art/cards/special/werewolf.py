@@ -2,7 +2,7 @@
 
 from tools.art.cards.frame import framed, rays
 from tools.art.cards.special.anatomy import Limb, fang
-from tools.art.drawing import Art, brush, fill, glow, inked, mirrored, place, strands
+from tools.art.drawing import Art, brush, fill, flipped, glow, inked, mirrored, place, strands
 from tools.art.geometry import oval, symmetric
 from tools.art.ornament import starfield
 from tools.art.paint import INK, STOCK, WHITE, across, darker, domed, down, lighter, lit, sheer
@@ -24,7 +24,7 @@ def _moon() -> Art:
 
 def _pine(x: float, y: float, size: float) -> Art:
     tree = symmetric("M0-60L8-40L4-41L14-22L8-24L20-2L11-5L26 20H3V50H0")
-    return place(fill(tree, down("#142c48", "#081424")), x, y, size)
+    return place(fill(tree, down("#284c74", "#0c1c34")), x, y, size)
 
 
 def _ear() -> Art:
@@ -40,9 +40,9 @@ def _eye() -> Art:
         fill("M6 4C10-12 26-18 42-18C36 0 24 8 6 4Z", DARK_FUR),
         glow(21, -4, 18, "#ffc020", 0.5, 0.6),
         inked("M10 1L33-11C32 0 22 5 10 1Z", down("#ff9810", "#fff080"), 1),
-        fill(oval(21, -2, 2.6, 3.2), INK),
-        fill(oval(23, -3.5, 0.9), WHITE),
-        inked("M5 2C10-12 22-20 40-24L35-18L42-16C28-11 16-5 5 2Z", down(PALE_FUR, FUR), 0.8),
+        fill(oval(22, -3.4, 2.6, 3.8), INK),
+        fill(oval(23, -4.2, 0.9), WHITE),
+        inked("M5 1C10-13 22-22 40-26L35-20L42-18C28-13 16-7 5 1Z", down(PALE_FUR, FUR), 0.8),
     ]
 
 
@@ -70,7 +70,10 @@ def _jaws() -> Art:
 
 
 def _head() -> Art:
-    skull = "M0-52L6-45L13-50L15-43C30-42 42-32 48-18L60-10L53-6L68 10L57 11L68 30L54 27L58 46L44 40L43 56L30 50L0 66"
+    skull = (
+        "M0-54Q3-48 6-45L14-51L15-43C30-42 42-32 48-18Q54-12 62-10L53-6Q60 4 70 9Q63 12 57 11Q64 20 67 32"
+        "Q59 31 54 27Q58 38 56 48Q49 46 44 40Q45 50 41 58L30 50L0 66"
+    )
     cheek = "M16 10C28 10 40 2 46-6L45 4L56 12L47 15L56 27L43 25L47 39L36 35L35 47L24 40Z"
     return [
         mirrored(_ear()),
@@ -87,7 +90,7 @@ def _head() -> Art:
 
 def _body() -> Art:
     mane = "M0 0H46L64 36L58 38L76 52L68 55C86 66 94 96 96 180H0"
-    ruff = "M0 60H36L42 80L32 77L34 98L23 91L21 114L12 106L0 132"
+    ruff = "M0 30H30Q44 56 42 80L32 75Q36 88 33 100L23 91Q25 104 20 116L12 106Q8 122 0 132"
     shirt = (
         "M52 60L72 58C90 68 98 96 102 126L94 118L90 132L82 120L76 130L74 180H18L26 150L20 142L34 128L30 116"
         "L44 104L40 92L52 82Z"
@@ -105,20 +108,24 @@ def _body() -> Art:
 
 
 def _paw() -> Art:
-    """It grips the top of the plaque."""
+    """The right one, raised to strike, with its wrist at the origin."""
 
-    def toe(x: float, y: float) -> Art:
-        claw = Limb("M0 8Q2 18-2 28", (8, 6, 0)).outline()
+    def finger(x: float, y: float, turn: float) -> Art:
+        claw = Limb("M0-18Q1-28-6-36", (7, 5, 0)).outline()
+        digit = "M-5 6C-7-6-6-14-4-20Q0-24 4-20C7-12 6-4 5 6"
         return place(
-            [inked(claw, across(WHITE, "#b0a890"), 0.8), inked(oval(0, 0, 7, 13), lit(lighter(FUR, 0.15)), 1)],
-            x,
-            y,
-            1,
-            -x / 2,
+            [inked(claw, across(WHITE, "#c8c0a8"), 0.8), inked(digit, lit(lighter(FUR, 0.2)), 1)], x, y, 1, turn
         )
 
-    back = "M-24 4L-27-12L-20-11L-18-24L-10-19L-3-30L3-21L13-27L15-17L25-17L24 4Z"
-    return [inked(back, lit(FUR), 1.1), [toe(x, y) for x, y in ((-19, 0), (19, 0), (-7, 3), (7, 3))]]
+    forearm = (
+        "M-18-20Q0-34 19-18Q18-6 13 2Q22 6 26 16L19 14Q28 24 28 44H-16Q-18 28-14 18L-20 20Q-16 8-12 2Q-18-6-18-20Z"
+    )
+    return [
+        [finger(*root) for root in ((-14, -10, -58), (-11, -23, -20), (15, -18, 30), (3, -26, 4))],
+        inked(forearm, lit(lighter(FUR, 0.15)), 1.2),
+        fill("M-9-8C-10-20 10-20 10-8Q6-2 0-5Q-5-2-9-8Z", domed("#a88088", "#684858", DARK_FUR)),
+        strands("M-8 8Q-10 20-8 34", "M10 8Q16 20 18 34", 4, DARK_FUR, 1.5, 0.7),
+    ]
 
 
 def card() -> Art:
@@ -126,10 +133,10 @@ def card() -> Art:
     picture = [
         place([rays(bright), _moon()], 160, 104),
         starfield((84, 12, 152, 200), 16, MOONLIGHT, 0.9, 3),
-        [_pine(*tree) for tree in ((22, 272, 0.8), (50, 284, 1), (236, 206, 0.9))],
+        [_pine(*tree) for tree in ((20, 268, 0.8), (44, 284, 0.9), (236, 206, 0.9))],
         place(_body(), 160, 146, 0.92),
         place(_head(), 160, 130, 1.08, -5),
-        place(_paw(), 100, 268, 0.9, -8),
-        place(_paw(), 212, 268, 0.9, 8),
+        place(flipped(_paw()), 82, 276, 0.98, -14),
+        place(_paw(), 212, 276, 0.9, 2),
     ]
     return framed(picture, dark, bright)

@@ -61,6 +61,7 @@ def _head() -> Art:
     )
     hooked_nose = "M-4-4C-10 2-22 10-24 24Q-24 32-19 30C-14 24-8 24-2 24C6 24 8 16 3 13"
     return [
+        fill("M-34 0H34L36 52Q20 40 0 44Q-20 40-36 52Z", down(darker(HAIR, 0.8), darker(HAIR, 0.6))),
         mirrored(tresses(wild, HAIR, ("M34-16C38 14 36 40 48 64", "M40-20C50-6 52 8 68 14"))),
         visage(FACE),
         fill("M-18 29Q-8 30 3 24L-2 20Z", FACE.shade, 0.5),
@@ -69,7 +70,7 @@ def _head() -> Art:
         brush("M-6 22Q-2 18 2 21", FACE.crease, 2),
         inked(oval(10, 47, 2.2), FACE.shade, 0.6, FACE.crease),
         brow_shadow(FACE, -28),
-        place(_hat(), 2, -34, 1, 6),
+        place(_hat(), 1, -32, 0.98, 4),
     ]
 
 
@@ -106,7 +107,7 @@ def card() -> Art:
         mirrored(brush("M46 54Q30 72 4 78", darker(shawl, 0.6), 2.4)),
         gem(0, 76, 4.5, "#f0a020"),
     ]
-    ladle = [inked(box(-3, -52, 6, 92, 3), across("#d8a060", "#7a4a20"), 1), fist(FACE.skin, FACE.crease)]
+    ladle = [inked(box(-3, -34, 6, 74, 3), across("#d8a060", "#7a4a20"), 1), flipped(fist(FACE.skin, FACE.crease))]
     bubbles = (
         (140, 232, 6),
         (166, 236, 4),
@@ -115,19 +116,22 @@ def card() -> Art:
         (46, 232, 4),
         (34, 262, 6),
         (56, 272, 3),
-        (232, 150, 5),
-        (226, 128, 3),
+        (236, 178, 4),
+        (84, 226, 3),
     )
     picture = [
         halo(bright),
-        place(body, 160, 132, 0.95),
-        place(_head(), 160, 122, 0.98, 4),
-        inked("M88 244C84 230 88 218 94 210H114C118 222 118 234 116 244Z", lit(FELT), 1.2),
-        place(flipped(open_hand(FACE.skin, FACE.crease)), 104, 212, 0.9, -10),
+        place(body, 160, 136, 0.95),
+        place(_head(), 160, 127, 0.96, 3),
+        place(flipped(open_hand(FACE.skin, FACE.crease)), 102, 214, 0.9, -12),
+        inked("M86 250C84 236 86 224 88 212Q102 218 114 208C120 222 120 236 116 250Z", lit(FELT), 1.2),
+        brush("M88 212Q102 219 114 208", shawl, 4),
         place(_cauldron(), 156, 246),
         glow(156, 236, 70, BREW, 0.55, 0.5),
-        inked("M208 196C226 192 238 212 236 236L212 222Z", lit(FELT), 1.2),
-        place(ladle, 204, 208, 0.95, 16),
+        inked("M208 198C222 190 236 204 234 226Q222 232 208 224Z", lit(FELT), 1.2),
+        place(ladle, 202, 210, 0.9, 18),
+        fill(oval(191, 246, 9, 3.4), "#e8ff90"),
+        brush("M181 244Q190 251 201 244", "#68b820", 1.4),
         [_bubble(*bubble) for bubble in bubbles],
     ]
     return framed(picture, dark, bright)
