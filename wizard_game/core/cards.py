@@ -24,10 +24,11 @@ HIGHEST_RANK = 15
 
 
 class Card(NamedTuple):
-    """A card, and also the move that plays it. Wizards and Jesters have no suit."""
+    """A card, and also the move that plays it. One without a suit ranks above all the numbers, or below them all."""
 
     suit: Suit | None
-    rank: int
+    rank: float
+    """Whole, except for what a card may be declared as."""
 
     def __str__(self) -> str:
         if self.suit:
@@ -40,6 +41,11 @@ class Card(NamedTuple):
             return tr("{suit} {rank}", suit=self.suit.label, rank=self.rank)
         return tr("Wizard") if self == WIZARD else tr("Jester")
 
+    @property
+    def is_low(self) -> bool:
+        """Like a Jester, or lower still."""
+        return self.rank <= 0
+
 
 JESTER = Card(None, 0)
 WIZARD = Card(None, HIGHEST_RANK + 1)
@@ -49,9 +55,8 @@ def number_cards(suits: Iterable[Suit], top_rank: int) -> tuple[Card, ...]:
     return tuple(Card(suit, rank) for suit in suits for rank in range(1, top_rank + 1))
 
 
-_ALL_CARDS = (JESTER, *number_cards(Suit, HIGHEST_RANK), WIZARD)
-_BY_TEXT = {str(card): card for card in _ALL_CARDS}
-_ORDER = {card: index for index, card in enumerate(_ALL_CARDS)}
+_BY_TEXT = {str(card): card for card in (JESTER, *number_cards(Suit, HIGHEST_RANK), WIZARD)}
+_SUIT_ORDER = {suit: index for index, suit in enumerate((*Suit, None))}
 
 
 def parse_card(text: str) -> Card:
@@ -62,4 +67,4 @@ def parse_card(text: str) -> Card:
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Jesters, then suit by suit from low to high, then Wizards."""
-    return tuple(sorted(cards, key=_ORDER.__getitem__))
+    return tuple(sorted(cards, key=lambda card: (-1 if card.is_low else _SUIT_ORDER[card.suit], card.rank)))

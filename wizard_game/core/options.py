@@ -8,7 +8,7 @@ from wizard_game.core.language import tr
 
 MOST_ROUNDS = 100
 
-OptionValue = str | int | bool | tuple[int, ...]
+OptionValue = str | int | bool | tuple[int, ...] | tuple[str, ...]
 OptionReader = Callable[[object], OptionValue]
 
 

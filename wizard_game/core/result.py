@@ -11,7 +11,8 @@ class RoundResult:
     """A scored round, all of it public. Each game adds what was predicted."""
 
     trump: Suit | None
-    trick_winners: tuple[int, ...]
+    trick_winners: tuple[int | None, ...]
+    """None for a trick that nobody took."""
     scores: tuple[int, ...]
     perfect: tuple[bool, ...]
     """By seat: an exact bid, or no penalty."""

@@ -21,7 +21,7 @@ Watcher = Callable[[], None]
 
 
 class Round(ABC):
-    """Play stops whenever the game has a call pending: a bid before the first trick, say, or a choice between two."""
+    """Play stops whenever the game has a call pending: before the first trick, between two, or within one."""
 
     def __init__(self, rules: Variant, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...], leader: int) -> None:
         self.rules = rules
@@ -90,7 +90,7 @@ class Round(ABC):
         """Each distinct legal move, or None when there are too many to list."""
         if pending := self.pending_call():
             return self.legal_calls(*pending)
-        return () if (seat := self.to_move) is None else playable(self.hands[seat], self.trick.cards)
+        return () if (seat := self.to_move) is None else playable(self.hands[seat], self.trick.faces)
 
     def blind_move(self) -> Card | None:
         """The card that is played for a seat that cannot see it."""
@@ -110,7 +110,7 @@ class Round(ABC):
             raise IllegalMoveError(tr("a card must be played now"))
         elif move not in self.hands[seat]:
             raise IllegalMoveError(tr("seat {seat} is to play, and does not hold {card}", seat=seat, card=move))
-        elif move not in playable(self.hands[seat], self.trick.cards) and self.trick.suit:
+        elif move not in playable(self.hands[seat], self.trick.faces) and self.trick.suit:
             raise IllegalMoveError(
                 tr("{suit} was led, and a player who holds it must follow", suit=self.trick.suit.label)
             )
@@ -120,9 +120,11 @@ class Round(ABC):
         seat = self.check(move)
         self._watcher = watcher
         if isinstance(move, Card):
-            self._play(seat, move)
+            self.play_card(seat, move)
         else:
             self.make_call(seat, move)
+        if len(self.trick.cards) == self.rules.players and not self.pending_call():
+            self._close_trick()
         if self.to_move is None:
             result = self.result()
             self.results = (*self.results, result)
@@ -161,12 +163,13 @@ class Round(ABC):
             "log": tuple(self.event_seen_by(seat, event) for event in self.log),
         }
 
-    def _play(self, seat: int, card: Card) -> None:
+    def play_card(self, seat: int, card: Card) -> None:
         self.hands[seat].remove(card)
-        self.trick = trick = self.trick.joined_by(seat, card, self.trump)
+        self.trick = self.rules.judged(self.trick.joined_by(seat, card, self.trump), self.trump)
         self.announce(CardPlayed(seat, card))
-        if len(trick.cards) == self.rules.players:
-            self.tricks.append(trick)
-            self.trick = Trick(trick.winner)
-            self.announce(TrickTaken(trick))
-            self.settle_trick(trick)
+
+    def _close_trick(self) -> None:
+        self.tricks.append(trick := self.trick)
+        self.trick = Trick(trick.winner)
+        self.announce(TrickTaken(trick))
+        self.settle_trick(trick)

@@ -3,7 +3,6 @@
 import dataclasses
 from abc import abstractmethod
 
-from wizard_game.core.cards import parse_card
 from wizard_game.core.deal import Deal
 from wizard_game.core.errors import RuleError, quoted
 from wizard_game.core.language import tr
@@ -30,6 +29,6 @@ class Rules(Variant):
         word, *arguments = text.lower().split() or [""]
         if len(arguments) <= _MOST_WORDS and (call := self.parse_call(word, arguments)):
             return call
-        if not arguments and (len(word) == 1 or word[1:].isdigit()):
-            return parse_card(text.strip())
+        if not arguments and (len(word) == 1 or word[1:].isdigit() or word.upper() in self.own_cards):
+            return self.parse_card(text.strip())
         raise RuleError(tr("{move} is not a move in {game}", move=quoted(text), game=self.title))

@@ -6,12 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
-from wizard_game.core.cards import Card, Suit
-from wizard_game.core.deal import Deal, shuffled_deal
+from wizard_game.core.cards import Card, Suit, parse_card
+from wizard_game.core.deal import Deal, check_deal, shuffled_deal
 from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr
 from wizard_game.core.options import OptionReader, OptionValue, read_options
 from wizard_game.core.result import RoundResult
+from wizard_game.core.tricks import Trick
 
 
 @dataclasses.dataclass(frozen=True)
@@ -22,6 +23,8 @@ class Variant(ABC):
     title: ClassVar[str]
     seat_counts: ClassVar[range]
     suits: ClassVar[tuple[Suit, ...]]
+    own_cards: ClassVar[Mapping[str, Card]] = {}
+    """By their text: the cards that only this game has."""
     option_readers: ClassVar[Mapping[str, OptionReader]]
     quick_options: ClassVar[Mapping[str, object]] = {}
     """The options of the shortest game that is more than a sample."""
@@ -42,6 +45,10 @@ class Variant(ABC):
         options: dict[str, Any] = read_options(typed, cls.option_readers)
         return cls(players, **options)
 
+    @classmethod
+    def parse_card(cls, text: str) -> Card:
+        return cls.own_cards.get(text.upper()) or parse_card(text)
+
     @property
     def options(self) -> dict[str, OptionValue]:
         """The options that differ from their defaults."""
@@ -58,11 +65,23 @@ class Variant(ABC):
         """One for each round of the game."""
 
     @property
+    def largest_hand(self) -> int:
+        return len(self.deck) // self.players
+
+    @property
     def is_shorter_than_quick(self) -> bool:
         return sum(self.hand_sizes) < sum(self.with_options(self.players, self.quick_options).hand_sizes)
 
     def deal(self, round_index: int, rng: random.Random) -> Deal:
         return shuffled_deal(self.deck, self.players, self.hand_sizes[round_index], rng)
+
+    def check_deal(self, deal: Deal, round_index: int) -> None:
+        """Raises RuleError unless the round can be played from it."""
+        check_deal(deal, self.deck, self.players, self.hand_sizes[round_index])
+
+    def judged(self, trick: Trick, trump: Suit | None) -> Trick:
+        """Where more than rank and suit decide who takes it."""
+        return trick
 
     def totals(self, results: Sequence[RoundResult]) -> tuple[int, ...]:
         return tuple(sum(result.scores[seat] for result in results) for seat in range(self.players))

@@ -50,8 +50,8 @@ class View:
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
-        winners = [trick.winner for trick in self.tricks]
-        return tuple(winners.count(seat) for seat in range(self.players))
+        takers = [trick.taker for trick in self.tricks]
+        return tuple(takers.count(seat) for seat in range(self.players))
 
     @property
     def finished(self) -> bool:
@@ -59,7 +59,7 @@ class View:
 
     @property
     def shown_cards(self) -> tuple[Card, ...]:
-        """Every card that has lain face up on the table this round."""
+        """Every card that has been shown this round, and is in no hand."""
         return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
 
     @property
@@ -72,6 +72,15 @@ class View:
                     if card.suit not in (suit, None):
                         voids[seat].add(suit)
         return tuple(map(frozenset, voids))
+
+    @property
+    def known_cards(self) -> tuple[tuple[Card, ...], ...]:
+        """By seat: the cards that are known to be in a hand that cannot be seen."""
+        return ((),) * self.players
+
+    def tricks_after(self, card: Card) -> list[Trick]:
+        """The trick in play once this seat has played the card, for each thing that the card may count as."""
+        return [self.trick.joined_by(self.seat, card, self.trump)]
 
     def move_behind(self, index: int) -> Move | None:
         """The move whose first event has this place in the log. None if this seat may not see it."""

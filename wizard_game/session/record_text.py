@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from wizard_game.bots.roster import Character, Level
-from wizard_game.core.cards import Card, parse_card
-from wizard_game.core.deal import Deal, check_deal
+from wizard_game.core.cards import Card
+from wizard_game.core.deal import Deal
 from wizard_game.core.errors import RuleError, UnknownWordError, quoted, suggestion
 from wizard_game.core.language import tr
 from wizard_game.core.match import Match
@@ -29,10 +29,14 @@ from wizard_game.session.names import tidy_name as tidy_name
 from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, RoundRecord, Seat
 
 FORMAT = "wizard-game"
-VERSION = 1
+VERSION = 2
+_OPTIONS_OF_VERSION_2 = frozenset(("special_cards", "black_wizard_price"))
+"""Any other record is written as version 1, so that the releases that know no other still open it."""
 _PLAYED_FOR_PERSON = "played_for_person"
 _MOST_BYTES_A_CARD = 56
 """With its share of the calls, and a note that each was played for the person."""
+_MOST_BYTES_A_SPECIAL_CARD = 60
+"""For the calls that it brings into a round."""
 _MORE_MOVES_THAN_A_ROUND_HAS = 200
 """The replay refuses the first move too many, so those after it need not be read."""
 
@@ -55,7 +59,7 @@ def write_record(record: Record) -> bytes:
     }
     fields = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 2 if _OPTIONS_OF_VERSION_2 & record.rules.options.keys() else 1,
         "game": record.rules.key,
         "options": record.rules.options,
         "seats": [{key: value for key, value in seat._asdict().items() if value} for seat in record.seats],
@@ -77,8 +81,10 @@ def write_record(record: Record) -> bytes:
 def check_room_to_play(record: Record) -> None:
     """Raises RecordError if the game's moves could take its file past the limit."""
     in_play = max((point.round_index for point, _ in record.moves()), default=0)
-    cards = record.rules.players * sum(record.rules.hand_sizes[in_play:])
-    if len(write_record(record)) + _MOST_BYTES_A_CARD * cards > MOST_BYTES:
+    rules, to_play = record.rules, record.rules.hand_sizes[in_play:]
+    special_cards = len(to_play) * sum(card in rules.deck for card in rules.own_cards.values())
+    moves = _MOST_BYTES_A_CARD * rules.players * sum(to_play) + _MOST_BYTES_A_SPECIAL_CARD * special_cards
+    if len(write_record(record)) + moves > MOST_BYTES:
         raise RecordError(tr("its other fields leave too little of the file’s 1 MB for the game’s moves"))
 
 
@@ -148,7 +154,7 @@ def _check_format(fields: _Fields) -> None:
     if version > VERSION:
         raise NewerRecordError(
             tr(
-                "a newer release wrote this record (version {n}); this one reads version {ours}",
+                "a newer release wrote this record (version {n}); this one reads up to version {ours}",
                 n=version,
                 ours=VERSION,
             )
@@ -170,9 +176,9 @@ def _seat(index: int, entry: object) -> Seat:
 def _round(rules: Rules, index: int, entry: object) -> RoundRecord:
     with _at(tr("round {round}", round=index + 1)):
         fields = by_plain_name(_of_kind(entry, dict))
-        hands = tuple(_cards(_of_kind(hand, str)) for hand in _take(fields, "hands", list))
-        deal = Deal(hands, _cards(_take(fields, "stock", str, "")))
-        check_deal(deal, rules.deck, rules.players, rules.hand_sizes[index])
+        hands = tuple(_cards(rules, _of_kind(hand, str)) for hand in _take(fields, "hands", list))
+        deal = Deal(hands, _cards(rules, _take(fields, "stock", str, "")))
+        rules.check_deal(deal, index)
         typed_moves = _take(fields, "moves", list, [])[:_MORE_MOVES_THAN_A_ROUND_HAS]
     moves = []
     for number, typed in enumerate(typed_moves):
@@ -183,8 +189,8 @@ def _round(rules: Rules, index: int, entry: object) -> RoundRecord:
     return RoundRecord(deal, tuple(moves))
 
 
-def _cards(text: str) -> tuple[Card, ...]:
-    return tuple(map(parse_card, text.replace(",", " ").split()))
+def _cards(rules: Rules, text: str) -> tuple[Card, ...]:
+    return tuple(map(rules.parse_card, text.replace(",", " ").split()))
 
 
 def _take(fields: _Fields, name: str, kind: type[_T], default: _T | None = None) -> _T:

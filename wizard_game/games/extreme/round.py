@@ -40,6 +40,10 @@ class ExtremeRound(Round):
         elif isinstance(move, TakeBlackWizard):
             if self.black_wizard is not None:
                 raise IllegalMoveError(tr("the Black Wizard is already taken"))
+            if self.rules.bars_black_wizard(seat, self.results):
+                raise IllegalMoveError(
+                    tr("in the last round, the Black Wizard is barred to a leader whose lead is larger than its price")
+                )
         elif not isinstance(move, Predict):
             raise IllegalMoveError(tr("seat {seat} must predict now", seat=seat))
         elif len(move.claims) > self.size:
@@ -76,7 +80,10 @@ class ExtremeRound(Round):
 
     def result(self) -> ExtremeResult:
         winners = tuple(trick.winner for trick in self.tricks)
-        scores = tuple(self.rules.penalty(self.seals, self.black_wizard, seat) for seat in range(self.rules.players))
+        scores = tuple(
+            self.rules.penalty(self.seals, self.black_wizard, seat, self.rules.surcharge(seat, self.results))
+            for seat in range(self.rules.players)
+        )
         perfect = tuple(score == 0 for score in scores)
         shared, tricks = (self.trump, winners, scores, perfect), tuple(self.tricks)
         return ExtremeResult(*shared, self.seals, self.black_wizard, tricks=tricks, predicted=self._predicted)

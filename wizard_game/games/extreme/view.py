@@ -1,29 +1,13 @@
 """What a seat may know in Wizard Extreme, where only the hands are hidden."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from wizard_game.core.moves import Move
-from wizard_game.core.result import RoundResult
 from wizard_game.core.view import View
 from wizard_game.games.extreme.moves import BlackWizardTaken, Pay, Predict, Predicted, SealMoved, TakeBlackWizard
-from wizard_game.games.extreme.seals import Seal, SealTable, Transfer
+from wizard_game.games.extreme.result import ExtremeResult as ExtremeResult
+from wizard_game.games.extreme.seals import SealTable, Transfer
 from wizard_game.games.extreme.variant import ExtremeVariant
-
-
-@dataclass(frozen=True)
-class ExtremeResult(RoundResult):
-    seals: SealTable
-    black_wizard: int | None
-    predicted: SealTable | None = field(default=None, kw_only=True)
-    """The seals as they lay before the first trick."""
-
-    def leftovers(self, seat: int) -> tuple[int, ...]:
-        return tuple(map(self.seals.held[seat].count, Seal))
-
-    def overtricks(self, seat: int) -> int | None:
-        if seat == self.black_wizard:
-            return None
-        return sum(1 if seal is Seal.BLACK else -1 for seal in self.seals.held[seat])
 
 
 @dataclass(frozen=True)
@@ -45,4 +29,17 @@ class ExtremeView(View):
         return super().move_behind(index)
 
     def score_now(self, seat: int) -> int | None:
-        return None if seat in self.to_predict else self.rules.penalty(self.seals, self.black_wizard, seat)
+        if seat in self.to_predict:
+            return None
+        return self.rules.penalty(self.seals, self.black_wizard, seat, self.surcharge(seat))
+
+    def surcharge(self, seat: int) -> int:
+        return self.rules.surcharge(seat, self.results[: self.round_index])
+
+    def black_wizard_price(self, seat: int) -> int:
+        """In this round, before any black seal lowers it."""
+        return self.rules.black_wizard_penalty(0, self.surcharge(seat))
+
+    def is_barred(self, seat: int) -> bool:
+        """From the Black Wizard, in this round."""
+        return self.rules.bars_black_wizard(seat, self.results[: self.round_index])

@@ -10,14 +10,14 @@ from wizard_game.core.moves import Call
 
 @dataclass(frozen=True)
 class NameTrump(Call):
-    suit: Suit
+    suit: Suit | None
 
     def __str__(self) -> str:
-        return f"trump {self.suit}"
+        return f"trump {self.suit or 'none'}"
 
     @property
     def label(self) -> str:
-        return tr("{suit} as trump", suit=self.suit.label)
+        return tr("{suit} as trump", suit=self.suit.label) if self.suit else tr("No trump")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Bid(Call):
 @dataclass(frozen=True)
 class TrumpNamed(Event):
     seat: int
-    suit: Suit
+    suit: Suit | None
 
 
 @dataclass(frozen=True)

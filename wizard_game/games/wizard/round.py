@@ -1,5 +1,7 @@
 """A round of Wizard: trump, bids, tricks."""
 
+from typing import ClassVar
+
 from wizard_game.core.cards import WIZARD
 from wizard_game.core.deal import Deal
 from wizard_game.core.errors import IllegalMoveError
@@ -16,16 +18,18 @@ from wizard_game.games.wizard.view import WizardResult, WizardView, score
 
 class WizardRound(Round):
     rules: WizardVariant
+    view_type: ClassVar[type[WizardView]] = WizardView
 
     def __init__(self, rules: WizardVariant, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> None:
         super().__init__(rules, deal, dealer, earlier, leader=dealer + 1)
         self.turned_up = deal.stock[0] if deal.stock else None
         self.trump = self.turned_up.suit if self.turned_up else None
+        self.awaits_trump = self.turned_up == WIZARD
         self.bids: dict[int, int] = {}
         self.bids_are_open = rules.bids == "open"
 
     def pending_call(self) -> tuple[int, type[Call]] | None:
-        if self.turned_up == WIZARD and self.trump is None:
+        if self.awaits_trump:
             return self.dealer, NameTrump
         if len(self.bids) < self.rules.players:
             return (self.dealer + 1 + len(self.bids)) % self.rules.players, Bid
@@ -51,7 +55,7 @@ class WizardRound(Round):
     def make_call(self, seat: int, call: Call) -> None:
         match call:
             case NameTrump(suit):
-                self.trump = suit
+                self.trump, self.awaits_trump = suit, False
                 self.announce(TrumpNamed(seat, suit))
             case Bid(tricks):
                 self.bids[seat] = tricks
@@ -64,7 +68,7 @@ class WizardRound(Round):
             self._show_bids()
 
     def result(self) -> WizardResult:
-        winners = tuple(trick.winner for trick in self.tricks)
+        winners = tuple(trick.taker for trick in self.tricks)
         bids = self._bids_by_seat()
         scores = tuple(score(bid, winners.count(seat)) for seat, bid in enumerate(bids))
         perfect = tuple(bid == winners.count(seat) for seat, bid in enumerate(bids))
@@ -75,20 +79,20 @@ class WizardRound(Round):
         return seat != owner if clairvoyant else seat == owner
 
     def event_seen_by(self, seat: int, event: Event) -> Event:
-        if isinstance(event, BidMade) and not self._sees_bid(seat, event.seat):
+        if isinstance(event, BidMade) and not self.sees_bid(seat, event.seat):
             return BidMade(event.seat, None)
         return event
 
     def view(self, seat: int) -> WizardView:
         seats = range(self.rules.players)
-        return WizardView(
+        return self.view_type(
             **self.shared_view_fields(seat),
             turned_up=self.turned_up,
             has_bid=tuple(bidder in self.bids for bidder in seats),
-            bids=tuple(self.bids.get(bidder) if self._sees_bid(seat, bidder) else None for bidder in seats),
+            bids=tuple(self.bids.get(bidder) if self.sees_bid(seat, bidder) else None for bidder in seats),
         )
 
-    def _sees_bid(self, seat: int, bidder: int) -> bool:
+    def sees_bid(self, seat: int, bidder: int) -> bool:
         return self.bids_are_open or seat == bidder
 
     def _bids_by_seat(self) -> tuple[int, ...]:

@@ -6,14 +6,23 @@ from functools import cached_property
 from typing import ClassVar, Literal
 
 from wizard_game.core.cards import JESTER, WIZARD, Card, Suit, number_cards
+from wizard_game.core.deal import Deal
 from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr
 from wizard_game.core.options import MOST_ROUNDS, OneOf, OptionReader, OptionValue, whole_number
 from wizard_game.core.result import RoundResult
+from wizard_game.core.tricks import Trick
 from wizard_game.core.variant import Variant
+from wizard_game.games.wizard.special.card import SUITS
+from wizard_game.games.wizard.special.vampire import VAMPIRE
+from wizard_game.games.wizard.special_cards import (
+    SPECIAL_CARDS,
+    check_choice,
+    judged_by_special_cards,
+    read_special_cards,
+)
 
-_SUITS = (Suit.RED, Suit.YELLOW, Suit.GREEN, Suit.BLUE)
-_DECK = (*number_cards(_SUITS, 13), *(WIZARD, JESTER) * 4)
+_DECK = (*number_cards(SUITS, 13), *(WIZARD, JESTER) * 4)
 _TOURNAMENT = {
     3: tuple(range(2, 21, 2)),
     4: (1, 3, 5, 7, 9, 11, 12, 13, 14, 15),
@@ -35,7 +44,8 @@ class WizardVariant(Variant):
     key = "wizard"
     title = "Wizard"
     seat_counts = range(3, 7)
-    suits = _SUITS
+    suits = SUITS
+    own_cards: ClassVar[Mapping[str, Card]] = {str(card): card for card in SPECIAL_CARDS.values()}
     point_sign = 1
     quick_options: ClassVar[Mapping[str, object]] = {"schedule": "quick"}
     option_readers: ClassVar[Mapping[str, OptionReader]] = {
@@ -44,6 +54,7 @@ class WizardVariant(Variant):
         "bids": OneOf(("open", "hidden", "secret")),
         "clairvoyance": OneOf((False, True)),
         "tiebreak": OneOf(("shared", "exact_bids")),
+        "special_cards": read_special_cards,
     }
 
     schedule: Literal["full", "quick", "tournament"] | tuple[int, ...] = "full"
@@ -51,11 +62,13 @@ class WizardVariant(Variant):
     bids: Literal["open", "hidden", "secret"] = "open"
     clairvoyance: bool = False
     tiebreak: Literal["shared", "exact_bids"] = "shared"
+    special_cards: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.bids != "open" and self.bid_rule != "free":
             raise RuleError(tr('bids "{bids}" needs bid_rule "free", not "{rule}"', bids=self.bids, rule=self.bid_rule))
+        check_choice(self.special_cards, self.clairvoyance)
         if max(self.hand_sizes) > self.largest_hand:
             raise RuleError(
                 tr(
@@ -66,12 +79,13 @@ class WizardVariant(Variant):
                 )
             )
 
-    @property
+    @cached_property
     def deck(self) -> tuple[Card, ...]:
-        return _DECK
+        return (*_DECK, *(SPECIAL_CARDS[name] for name in self.special_cards))
 
     @property
     def largest_hand(self) -> int:
+        """Special cards add no rounds."""
         return len(_DECK) // self.players
 
     @cached_property
@@ -85,6 +99,14 @@ class WizardVariant(Variant):
                 return _TOURNAMENT[self.players]
             case custom:
                 return custom
+
+    def check_deal(self, deal: Deal, round_index: int) -> None:
+        super().check_deal(deal, round_index)
+        if len(deal.stock) < 2 and VAMPIRE.needs_second_card(deal):
+            raise RuleError(tr("the stock needs a second card, for the Vampire to turn up in the Werewolf’s place"))
+
+    def judged(self, trick: Trick, trump: Suit | None) -> Trick:
+        return judged_by_special_cards(trick, trump) if self.special_cards else trick
 
     def restricts_dealer(self, dealer: int, earlier: Sequence[RoundResult]) -> bool:
         """Whether the dealer is barred from making the bids add up to the hand size."""
