@@ -19,9 +19,14 @@ from wizard_game.games.extreme.seals import COLOURED, SUPPLY, Claim, Seal
 from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.round import WizardRound
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.special_cards import INSEPARABLE, SPECIAL_CARDS, read_special_cards
 from wizard_game.session.new_games import new_game
 from wizard_game.session.record import RecordError
 from wizard_game.session.record_text import read_record, write_record
+
+special_cards = st.just(tuple(SPECIAL_CARDS)) | st.sets(st.sampled_from(list(SPECIAL_CARDS)), min_size=1).map(
+    lambda names: read_special_cards([*names, *(INSEPARABLE if names & INSEPARABLE else ())])
+)
 
 
 @st.composite
@@ -30,7 +35,9 @@ def wizard_rules(draw):
     schedule = tuple(draw(st.lists(st.sampled_from((1, 1, 2, 5, 60 // players)), min_size=1, max_size=3)))
     bidding = [(rule, "open") for rule in ("free", "uneven", "canadian")] + [("free", "hidden"), ("free", "secret")]
     tiebreak = draw(st.sampled_from(("shared", "exact_bids")))
-    return WizardRules(players, schedule, *draw(st.sampled_from(bidding)), draw(st.booleans()), tiebreak)
+    cards = draw(st.just(()) | special_cards)
+    clairvoyance = not cards and draw(st.booleans())
+    return WizardRules(players, schedule, *draw(st.sampled_from(bidding)), clairvoyance, tiebreak, cards)
 
 
 any_rules = wizard_rules() | st.builds(

@@ -12,7 +12,7 @@ from wizard_game.bots.by_game import quick_move
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Level
 from wizard_game.core.view import View
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS
 from wizard_game.games.extreme.moves import Predict
 from wizard_game.games.wizard.moves import Bid
 
@@ -36,7 +36,7 @@ def forecasts(
     Without a level, the cards are played by the rule of thumb with no slips.
     """
     rng = random.Random(seed)
-    for number, match in enumerate(sample_rounds(GAMES[game], rounds, rng)):
+    for number, match in enumerate(sample_rounds(EDITIONS[game], rounds, rng)):
         levels = [rng.choice(against) for _ in range(match.rules.players)]
         for view in turns_of_first_seat(match, levels, number):
             if view.decision in (Bid, Predict):

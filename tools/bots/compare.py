@@ -10,7 +10,7 @@ from wizard_game.bots.policy.weight_file import SHIPPED
 from wizard_game.bots.roster import Level
 from wizard_game.bots.search.estimate import Estimate
 from wizard_game.core.match import Match
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS
 
 
 def margin_of(game: str, folder: Path, deals: int) -> Estimate:
@@ -19,7 +19,7 @@ def margin_of(game: str, folder: Path, deals: int) -> Estimate:
     weights = {
         is_other: [card.file.read(folder if is_other else SHIPPED) for card in scorecards] for is_other in (True, False)
     }
-    rules, margins = GAMES[game].with_options(4, GAMES[game].quick_options), []
+    rules, margins = EDITIONS[game].rules(4, quick=True), []
     for number in range(deals):
         rng, margin = random.Random(number), 0.0
         cards = [rules.deal(index, rng) for index in range(len(rules.hand_sizes))]

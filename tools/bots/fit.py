@@ -13,7 +13,7 @@ from tools.bots.syllabuses import SYLLABUSES
 from wizard_game.bots.policy.weight_file import SHIPPED
 
 _TABLES_A_REPORT = 50
-_RATES = 0.8, 0.04
+_LAST_RATE = 0.04
 
 
 def learn_by_self_play(game: str, tables: int, seed: int) -> None:
@@ -23,7 +23,7 @@ def learn_by_self_play(game: str, tables: int, seed: int) -> None:
     for number in range(1, tables + 1):
         scores.append(self_play.play_round(dealt_round(rng)))
         for learner in self_play.learners.values():
-            learner.study(_RATES[0] * (_RATES[1] / _RATES[0]) ** (number / tables))
+            learner.study(syllabus.first_rate * (_LAST_RATE / syllabus.first_rate) ** (number / tables))
         if number % _TABLES_A_REPORT == 0:
             print(f"{number} tables: {statistics.fmean(scores[-_TABLES_A_REPORT:]):.2f} points a round", flush=True)
 
@@ -32,7 +32,8 @@ def fit(game: str, tables: int, rounds: int, seed: int, out: Path) -> None:
     """Each step builds on the numbers of the one before."""
     syllabus = SYLLABUSES[game][0]
     learn_by_self_play(game, tables, seed)
-    imitate(game, max(1, tables // 4), seed)
+    if any(scorecard.casual for scorecard in syllabus.temperatures):
+        imitate(game, max(1, tables // 4), seed)
     fit_spoiling(game, rounds, seed)
     command = f"python -m tools.bots.fit {game} --tables {tables} --rounds {rounds} --seed {seed}"
     out.mkdir(parents=True, exist_ok=True)

@@ -14,7 +14,7 @@ Bytes = NDArray[np.uint8]
 
 
 _UNORDERED = {"kind", "role", "outcome", "threat", "red", "taken"}
-_APART = {"count", "offset"}
+_APART = {"count", "offset", "errand"}
 """Features whose values are the choices themselves, and so have nothing to teach each other."""
 _MEMORY = 0.97
 _SCEPTICISM = 0.02
@@ -36,11 +36,11 @@ def _kernel(feature: str, size: int) -> Floats:
 
 
 class Learner:
-    def __init__(self, scorecard: Scorecard, start: float) -> None:
+    def __init__(self, scorecard: Scorecard, start: float | Floats) -> None:
         """Every cell starts at the share `start` of its range."""
         self.scorecard = scorecard
         shape = (math.prod(scorecard.context.values()), len(scorecard.terms), TERM_CELLS)
-        self._cells = np.full(shape, start * scorecard.most_a_term, np.float32)
+        self._cells = np.full(shape, np.clip(start, 0, 1) * scorecard.most_a_term, np.float32)
         self._usual_weight = np.zeros(shape, np.float32)
         self._batches = 0
         self._axes = [[*scorecard.context.items(), *term.items()] for term in scorecard.terms]

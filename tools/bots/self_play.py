@@ -1,17 +1,17 @@
 """Rounds of self-play in which every choice is tried, and played out on the same deal."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tools.bots.learner import Bytes, Floats, Learner
-from wizard_game.bots.codes import RANKS
+from wizard_game.bots.codes import RANKS, group_of
 from wizard_game.bots.lanes import Column, column_of
 from wizard_game.bots.policy.scorecard import PackedDecision, Scorecard
 from wizard_game.bots.policy.tuning import Tuning
-from wizard_game.bots.simulation.packed.round import BEST, SEAT, PackedRound
+from wizard_game.bots.simulation.packed.round import SEAT, PackedRound
 from wizard_game.bots.simulation.packed.trick_chances import trick_chance_context
 
 _CURIOSITY = 0.04
@@ -27,11 +27,22 @@ class Syllabus(NamedTuple):
     strengths: Scorecard
     trick_chances: Scorecard
     tuning: Tuning
+    further_strengths: tuple[Scorecard, ...] = ()
+    rivalry: float = 0
+    """How much the others' mean score counts against a seat's own."""
+    head_start: Callable[[], Mapping[Scorecard, Floats]] = dict
+    """Where some scorecards begin, as shares of their cells' range."""
+    first_rate: float = 0.8
+
+    @property
+    def tallies(self) -> list[Scorecard]:
+        """Those that count tricks."""
+        return [self.strengths, *self.further_strengths, self.trick_chances]
 
     @property
     def scorecards(self) -> list[Scorecard]:
         twins = (scorecard.casual for scorecard in self.temperatures if scorecard.casual)
-        return [*self.temperatures, *twins, self.strengths, self.trick_chances]
+        return [*self.temperatures, *twins, *self.tallies]
 
 
 class _Sighting(NamedTuple):
@@ -74,31 +85,22 @@ def chances_of(logits: Floats) -> Floats:
 class SelfPlay:
     def __init__(self, syllabus: Syllabus, rng: np.random.Generator) -> None:
         self._syllabus, self._rng = syllabus, rng
-        self.learners = {scorecard: Learner(scorecard, 0.5) for scorecard in syllabus.temperatures}
-        self.learners |= {
-            scorecard: Learner(scorecard, 0) for scorecard in (syllabus.strengths, syllabus.trick_chances)
-        }
+        starts: dict[Scorecard, float | Floats] = dict.fromkeys(syllabus.temperatures, 0.5)
+        starts |= dict.fromkeys(syllabus.tallies, 0) | dict(syllabus.head_start())
+        self.learners = {scorecard: Learner(scorecard, start) for scorecard, start in starts.items()}
 
     def play_round(self, packed: PackedRound) -> float:
         """Returns the mean score."""
         sightings = self._card_sightings(packed)
-        tricks: list[tuple[Bytes, Bytes]] = []
+        history: list[tuple[Column, Column, Column]] = []
+        packed.history = history
         while not packed.is_over:
             decision = packed.decision()
-            is_card = not packed.has_call_pending
-            if is_card and not packed.turn:
-                sightings += self._group_sightings(packed, len(tricks))
-            answer = self._study(packed, decision)
-            leading = packed.marks[BEST]
-            last_seat = packed.tallies[-1][SEAT]
-            decision.make(answer)
-            if is_card and not packed.turn:
-                winners = lanes_of(packed, packed.tallies[0][SEAT])
-                cards = np.where(
-                    winners == lanes_of(packed, last_seat), lanes_of(packed, answer), lanes_of(packed, leading)
-                )
-                tricks.append((winners, cards))
-        self._count_tricks(sightings, *map(np.array, zip(*tricks, strict=True)))
+            if not (packed.has_call_pending or packed.turn):
+                sightings += self._group_sightings(packed, len(history))
+            decision.make(self._study(packed, decision))
+        takers, cards = (np.array([lanes_of(packed, trick[part]) for trick in history]) for part in (0, 1))
+        self._count_tricks(sightings, takers, cards)
         return float(np.mean([list(scores) for scores in packed.scores()]))
 
     def _study(self, packed: PackedRound, decision: PackedDecision) -> Column:
@@ -124,19 +126,19 @@ class SelfPlay:
         seats = lanes_of(play_out, play_out.tallies[play_out.mover][SEAT])
         play_out.decision().make(column_of(answers.tobytes()))
         scores = np.array([list(scores) for scores in play_out.play_out()], np.float32)
-        return self._syllabus.point_sign * scores[seats, np.arange(len(lanes))]
+        own = scores[seats, np.arange(len(lanes))]
+        others = (scores.sum(axis=0) - own) / (packed.players - 1)
+        points: Floats = self._syllabus.point_sign * (own - self._syllabus.rivalry * others)
+        return points
 
     def _group_sightings(self, packed: PackedRound, trick: int) -> list[_Sighting]:
-        sightings, scorecard = [], self._syllabus.strengths
+        sightings = []
         for place in range(packed.players):
             seats = lanes_of(packed, packed.tallies[place][SEAT])
-            for group, holding in enumerate(packed.reading(place)[0]):
-                context, cells = packed.strength_terms(group, holding)
+            for group, where, scorecard, context, cells in packed.appraisals(place, packed.reading(place)[0]):
                 addresses = self.learners[scorecard].addresses(context, [lanes_of(packed, cell) for cell in cells])
                 codes = range(group * RANKS, (group + 1) * RANKS)
-                sightings.append(
-                    _Sighting(scorecard, addresses, lanes_of(packed, holding.held) > 0, seats, codes, trick)
-                )
+                sightings.append(_Sighting(scorecard, addresses, lanes_of(packed, where) > 0, seats, codes, trick))
         return sightings
 
     def _card_sightings(self, packed: PackedRound) -> list[_Sighting]:
@@ -145,10 +147,10 @@ class SelfPlay:
         for code in packed.deck.cards:
             held = sum(hand[byte] & packed.lanes.every(bits[code]) for byte, bits in enumerate(packed.deck.bits))
             ranks = np.full(packed.lanes.count, code % RANKS, np.uint8)
-            addresses = self.learners[scorecard].addresses(trick_chance_context(packed, code), [ranks])
-            sightings.append(
-                _Sighting(scorecard, addresses, lanes_of(packed, held) > 0, seats, range(code, code + 1), 0)
-            )
+            for kind, where in packed.kinds_of(group_of(code)):
+                addresses = self.learners[scorecard].addresses(trick_chance_context(packed, kind), [ranks])
+                is_held = lanes_of(packed, held & where) > 0
+                sightings.append(_Sighting(scorecard, addresses, is_held, seats, range(code, code + 1), 0))
         return sightings
 
     def _count_tricks(self, sightings: list[_Sighting], winners: Bytes, cards: Bytes) -> None:

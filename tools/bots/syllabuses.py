@@ -4,18 +4,22 @@ from collections.abc import Callable
 
 import numpy as np
 
+from tools.bots.head_start import from_plain_wizard
 from tools.bots.self_play import Syllabus
+from tools.bots.special_deals import special_round
 from wizard_game.bots.extreme import scorecards as extreme
 from wizard_game.bots.extreme.position import EXTREME_TUNING
 from wizard_game.bots.extreme.round import PackedExtremeRound
 from wizard_game.bots.simulation.packed.deck import hand_columns, packed_deck
 from wizard_game.bots.simulation.packed.round import PackedRound
 from wizard_game.bots.wizard import scorecards as wizard
-from wizard_game.bots.wizard.position import WIZARD_TUNING
+from wizard_game.bots.wizard.position import SPECIAL_TUNING, WIZARD_TUNING
 from wizard_game.bots.wizard.round import PackedWizardRound
+from wizard_game.bots.wizard.special import scorecards as special
 from wizard_game.core.cards import JESTER
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.variant import SPECIAL_EDITION
 
 _CARDS_A_ROUND = 24_000
 """Over all the lanes of one table."""
@@ -65,6 +69,25 @@ SYLLABUSES: dict[str, tuple[Syllabus, Callable[[np.random.Generator], PackedRoun
             WIZARD_TUNING,
         ),
         wizard_round,
+    ),
+    SPECIAL_EDITION: (
+        Syllabus(
+            WizardRules.point_sign,
+            {
+                special.CARD_SCORES: 0.8,
+                special.BID_SCORES: 2.5,
+                special.NEW_BID_SCORES: 2,
+                special.EXCHANGE_SCORES: 1.2,
+            },
+            special.STRENGTH_SCORES,
+            special.TRICK_CHANCE_SCORES,
+            SPECIAL_TUNING,
+            (special.POWER_SCORES,),
+            rivalry=0.75,
+            head_start=from_plain_wizard,
+            first_rate=0.35,
+        ),
+        special_round,
     ),
     ExtremeRules.key: (
         Syllabus(

@@ -16,7 +16,7 @@ from wizard_game.bots.roster import Level
 from wizard_game.coach.analysis import analyse
 from wizard_game.coach.ideas import Idea
 from wizard_game.coach.sentences import told
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS
 
 _TOLERANCE, _FIGURES_THAT_HOLD, _NAMED = 10, 0.95, 0.8
 
@@ -65,7 +65,7 @@ def report(found: Sequence[Finding]) -> tuple[list[str], bool]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=EDITIONS)
     parser.add_argument("--mistakes", type=int, default=500, help="default: %(default)s")
     parser.add_argument("--show", type=int, default=0, metavar="N", help="print this many of them, drawn at random")
     parser.add_argument("--seed", type=int, default=0)

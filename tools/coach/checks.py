@@ -6,6 +6,7 @@ from statistics import fmean
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from tools.coach.trials import outcomes_of
 from wizard_game.bots.option import Levels
 from wizard_game.bots.search.play_outs import PlayOuts
 from wizard_game.bots.weighing import fresh_play_outs, outlook_of, sampling_for
@@ -18,6 +19,15 @@ from wizard_game.core.tricks import beats
 from wizard_game.core.view import View
 from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
 from wizard_game.games.extreme.seals import Seal
+from wizard_game.games.wizard.special.bomb import BOMB
+from wizard_game.games.wizard.special.cloud import CLOUD
+from wizard_game.games.wizard.special.dragon import DRAGON
+from wizard_game.games.wizard.special.fairy import FAIRY
+from wizard_game.games.wizard.special.juggler import JUGGLER
+from wizard_game.games.wizard.special.shapeshifter import SHAPESHIFTER
+from wizard_game.games.wizard.special.vampire import VAMPIRE
+from wizard_game.games.wizard.special.witch import WITCH
+from wizard_game.games.wizard.variant import SPECIAL_EDITION
 
 FRESH_SEED = 99
 _FRESH_DEALS = 1000
@@ -47,7 +57,7 @@ def check(view: View, levels: Levels, clauses: Sequence[Clause]) -> Checked:
             setattr(facts, name, parse(str(clause.facts[name])))
         if clause.kind in ("close", "unclear", "costs_points", "equal"):
             holds = _gap_holds(play_outs, clause.kind, facts)
-        elif clause.kind in ("adds_up", "winners", "many_to_come"):
+        elif clause.kind in ("adds_up", "winners", "many_to_come", "tricks_to_come"):
             holds = _count_holds(view, samples[str(facts.move)], clause)
         elif clause.kind in ("bid_nearly_lost", "penalty_nearly_sure"):
             holds = shares[0] <= 0.05
@@ -100,10 +110,16 @@ def _follows_from_rules(view: Any, clause: Clause, facts: SimpleNamespace) -> bo
     needs = [(bid or 0) - won for bid, won in zip(getattr(view, "bids", ()), view.tricks_won, strict=False)]
     others = sum(bid or 0 for other, bid in enumerate(getattr(view, "bids", ())) if other != seat)
 
+    copies = [*hand, *([view.turned_up] if VAMPIRE in (*hand, *trick.cards) else [])]
+
     def may_win(card: Card) -> bool:
+        if view.rules.edition == SPECIAL_EDITION:
+            return True in outcomes_of(view, card)
         return not trick.cards or beats(card, trick.winning_card, view.trump)
 
     def must_win(card: Card) -> bool:
+        if view.rules.edition == SPECIAL_EDITION:
+            return False not in outcomes_of(view, card)
         return may_win(card) and (
             len(trick.cards) == view.players - 1 or not any(beats(each, card, view.trump) for each in unseen)
         )
@@ -147,7 +163,22 @@ def _follows_from_rules(view: Any, clause: Clause, facts: SimpleNamespace) -> bo
         "winner_has_seal": lambda: trick.winner == facts.seat and view.seals.fitting(trick) == (facts.seal,),
         "own_tricks": lambda: seat == view.black_wizard,
         "white_fits": lambda: Seal.WHITE in seals(seat),
-        "black_wizards_limit": lambda: view.rules.black_wizard_base == facts.n,
+        "black_wizards_limit": lambda: view.rules.black_wizard_base + view.surcharge(seat) == facts.n,
+        "dearer_later": lambda: view.rules.black_wizard_price == "rising" and view.round_index + 1 < view.rules.rounds,
+        "suit_held": lambda: in_suit(facts.suit) == facts.n,
+        "cloud_shifts": lambda: (
+            needs[seat] == facts.n and not trick.is_void and CLOUD in (*trick.faces, *trick.cards, *copies)
+        ),
+        "bombed": lambda: BOMB in trick.faces,
+        "bomb_voids": lambda: BOMB in copies,
+        "bomb_escapes": lambda: BOMB in copies and len(hand) > 1,
+        "fairy_tames": lambda: {DRAGON, FAIRY} <= {*trick.faces, *copies} and BOMB not in trick.faces,
+        "still_unseen": lambda: facts.card in unseen,
+        "witch_swaps": lambda: WITCH in copies and len(hand) > 1,
+        "juggler_passes": lambda: JUGGLER in copies and len(hand) > 1,
+        "keeps_choice": lambda: (
+            {JUGGLER, SHAPESHIFTER} & {facts.card, view.turned_up if facts.card == VAMPIRE else None}
+        ),
         "seals_missing": lambda: claimed(facts.move) - claimed(facts.rival_move) == Counter(facts.seals.split()),
     }
     if clause.kind in checks:

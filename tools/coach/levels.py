@@ -11,7 +11,7 @@ from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Level
 from wizard_game.coach.analysis import analyse
 from wizard_game.coach.level import Slips, level_of_play
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS
 from wizard_game.session.coaching.review import Review
 from wizard_game.session.new_games import new_game
 
@@ -20,7 +20,7 @@ _GAMES = 5
 
 def slips_in_a_game(game: str, level: Level, seed: int, effort: float = 1) -> Slips:
     """Against three Adepts, and judged as the window would."""
-    record = new_game(GAMES[game].with_options(4, GAMES[game].quick_options), seats_for(4), random.Random(seed))
+    record = new_game(EDITIONS[game].rules(4, quick=True), seats_for(4), random.Random(seed))
     match = record.fresh_match()
     while (seat := match.to_move) is not None:
         move = choose_move(match.view(seat), record.seats[seat].bot or level, None, record.bot_seed)
@@ -29,13 +29,13 @@ def slips_in_a_game(game: str, level: Level, seed: int, effort: float = 1) -> Sl
     review, slips = Review(record), Slips()
     review.analyses = {each.key: analyse(each.view, record.levels, each.move, effort) for each in review.moments}
     for judged in review.judged(range(len(record.rounds))):
-        slips = slips.with_loss(game, judged.points_lost)
+        slips = slips.with_loss(record.rules.edition, judged.points_lost)
     return slips
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=EDITIONS)
     parser.add_argument("--tries", type=int, default=3, help="each with five new games (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
@@ -44,7 +44,7 @@ def main() -> int:
         means = []
         for level in Level:
             games = [slips_in_a_game(arguments.game, level, _GAMES * attempt + index) for index in range(_GAMES)]
-            slips, found = reduce(Slips.joined, games), level_of_play(arguments.game, games)
+            slips, found = reduce(Slips.joined, games), level_of_play(EDITIONS[arguments.game].game.key, games)
             assert found
             means.append(slips.mean)
             totals[level] = totals[level].joined(slips)

@@ -18,16 +18,21 @@ from wizard_game.coach.ideas import Idea, ideas_of
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Decision, Move
 from wizard_game.core.view import View
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS
 from wizard_game.games.extreme.moves import Pay, Predict
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.special.cloud import ChangeBid
+from wizard_game.games.wizard.special.declaring import Declare
+from wizard_game.games.wizard.special.juggler import Pass
+from wizard_game.games.wizard.special.witch import Swap
+from wizard_game.games.wizard.variant import SPECIAL_EDITION
 from wizard_game.session.practice.puzzles import as_first_round
 from wizard_game.session.record import Record
 from wizard_game.ui.assets import ASSETS
 
-BANK_SIZES = {WizardRules.key: 620, ExtremeRules.key: 220}
+BANK_SIZES = {WizardRules.key: 620, SPECIAL_EDITION: 120, ExtremeRules.key: 220}
 _LARGEST_HAND = 10
 _GLANCE, _LONG = 0.12, 2
 """Efforts, where a hint's is 1."""
@@ -38,10 +43,16 @@ _SOLVERS = {Level.NOVICE: (900, 8), Level.ADEPT: (1300, 6), Level.EXPERT: (1600,
 _EASIEST, _EASY, _HARD = 600, 700, 1300
 _ROOM = {"trivial": 0.008, "easy": 0.03, "hard": 0.04}
 """The share of the bank that one idea may take at first, in each band of ratings."""
+_SPECIAL_ROOM = 2.2
+"""That bank has only its own few ideas, so each gets more."""
 _POSITIONS_TO_DOUBLE_ROOM = 8_000
 _FEWEST_OF_AN_IDEA, _MOST_POSITIONS = 3, 200_000
 _DECISIONS: dict[Idea, Decision] = {
     Idea.NAME_TRUMP: NameTrump,
+    Idea.CHANGE_BID: ChangeBid,
+    Idea.DECLARE: Declare,
+    Idea.PASS_WELL: Pass,
+    Idea.SWAP_WELL: Swap,
     **dict.fromkeys((Idea.BID_TOO_HIGH, Idea.BID_TOO_LOW), Bid),
     **dict.fromkeys((Idea.KEEP_WHITE, Idea.PAY_HARDEST), Pay),
     **dict.fromkeys((Idea.SPARE_SEAL, Idea.MISSING_SEAL, Idea.BLACK_WIZARD), Predict),
@@ -97,6 +108,8 @@ def first_rating(view: View, best: Container[Move], levels: Iterable[Level] = Le
 def puzzles(game: str, seed: int, count: int) -> Iterator[dict[str, object]]:
     """No idea may crowd out the others. Past the count, the search goes on for those that are still rare."""
     found, last, latest = Counter[tuple[Idea, str]](), None, 0
+    wanted = ideas_of(game) if game == SPECIAL_EDITION else list(Idea)
+    shares = count * (_SPECIAL_ROOM if game == SPECIAL_EDITION else 1)
     positions = itertools.islice(decisions_in_play(game, seed, (Level.ADEPT,), _LARGEST_HAND), _MOST_POSITIONS)
     for number, (record, view) in enumerate(positions):
         rare = [idea for idea in ideas_of(game) if sum(found[idea, band] for band in _ROOM) < _FEWEST_OF_AN_IDEA]
@@ -106,18 +119,26 @@ def puzzles(game: str, seed: int, count: int) -> Iterator[dict[str, object]]:
             continue  # it would be much like the last puzzle
         if found.total() >= count and view.decision not in {_DECISIONS.get(idea, Card) for idea in rare}:
             continue
-        if not (kind := _kind_at_a_glance(record, view)):
+        if game == SPECIAL_EDITION and not _is_about_special_cards(view):
             continue
-        room = count * _ROOM[kind[1]] * (1 + number / _POSITIONS_TO_DOUBLE_ROOM) if found.total() < count else 0
+        if not (kind := _kind_at_a_glance(record, view)) or kind[0] not in wanted:
+            continue
+        room = shares * _ROOM[kind[1]] * (1 + number / _POSITIONS_TO_DOUBLE_ROOM) if found.total() < count else 0
         if found[kind] >= room and kind[0] not in rare:
             continue
         analysis = analyse(view, record.levels)
         idea = analysis.explanation_of(analysis.best).idea
-        if idea and (best := confirmed_answers(view, analysis)):
+        if idea in wanted and idea and (best := confirmed_answers(view, analysis)):
             found[idea, kind[1]] += 1
             last, latest = record.rounds[0].deal, len(view.hand)
             fields = as_first_round(record, record.first_dealer, record.rounds[0])
             yield {"idea": idea, "rating": first_rating(view, best), "best": sorted(map(str, best)), "record": fields}
+
+
+def _is_about_special_cards(view: View) -> bool:
+    if view.decision is not Card:
+        return view.decision not in (Bid, NameTrump)
+    return not set(view.rules.own_cards.values()).isdisjoint((*view.hand, *view.trick.cards))
 
 
 def _kind_at_a_glance(record: Record, view: View) -> tuple[Idea, str] | None:
@@ -132,7 +153,7 @@ def _kind_at_a_glance(record: Record, view: View) -> tuple[Idea, str] | None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", choices=EDITIONS)
     parser.add_argument("--count", type=int, help="default: the size of the shipped bank")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=ASSETS / "puzzles", help="default: the game's own folder")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from wizard_game.bots.choose import choose_move
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.view import View
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS
 from wizard_game.session.live import has_choice
 from wizard_game.session.record import Record, RoundRecord, Seat
 
@@ -18,10 +18,10 @@ def decisions_in_play(
     """Without end. Each record stops at a real choice of its first seat, in the first round of a long game."""
     rng = random.Random(seed)
     for number in itertools.count():
-        rules = GAMES[game](rng.choice(GAMES[game].seat_counts))
+        rules = EDITIONS[game].rules(rng.choice(EDITIONS[game].game.seat_counts))
         if len(set(rules.hand_sizes)) > 1:
             size = rng.choice([size for size in rules.hand_sizes if size <= largest_hand])
-            rules = rules.with_options(rules.players, {"schedule": [size, 10, 10, 10]})
+            rules = EDITIONS[game].rules(rules.players, schedule=[size, 10, 10, 10])
         others = rng.sample(list(Character), rules.players - 1)
         seats = Seat("You"), *(Seat(each.label, rng.choice(opponents), each) for each in others)
         record = Record(rules, seats, rng.randrange(rules.players), (RoundRecord(rules.deal(0, rng)),))

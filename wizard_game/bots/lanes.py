@@ -16,6 +16,7 @@ Lookup = bytes
 """A function of one byte, as its 256 values."""
 
 YES = 255
+_from_bytes = int.from_bytes  # spares the hottest lines a lookup that binds a method
 
 
 def lookup(function: Callable[[int], int]) -> Lookup:
@@ -58,11 +59,11 @@ class Lanes:
         return column.to_bytes(self.count)
 
     def look_up(self, table: Lookup, column: Column) -> Column:
-        return int.from_bytes(column.to_bytes(self.count).translate(table))
+        return _from_bytes(column.to_bytes(self.count).translate(table))
 
     def look_up_each(self, tables: Iterable[Lookup], column: Column) -> list[Column]:
         values = column.to_bytes(self.count)
-        return [int.from_bytes(values.translate(table)) for table in tables]
+        return [_from_bytes(values.translate(table)) for table in tables]
 
     def nonzero(self, column: Column) -> Mask:
         return (((column & self._low_bits) + self._low_bits | column) >> 7 & self.ones) * YES

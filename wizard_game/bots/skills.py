@@ -11,7 +11,6 @@ from wizard_game.bots.position import Position
 from wizard_game.bots.roster import Level
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
-from wizard_game.core.tricks import beats
 
 
 class Skill(NamedTuple):
@@ -26,6 +25,8 @@ class Skill(NamedTuple):
     def misjudgements(self, position: Position, moves: Iterable[Move], rng: random.Random) -> dict[Move, float]:
         """The points by which it overrates each move. They come best first."""
         flaws = self.flaws.in_points(position.tuning.flaw_units, len(position.view.hand))
+        if position.prior.is_plain_to_see:
+            return dict.fromkeys(moves, 0.0)
         if position.view.decision is not Card:
             return {move: flaws.calls * rng.random() * (rank < TEMPTING_CALLS) for rank, move in enumerate(moves)}
         slips: dict[Hashable, float] = defaultdict(lambda: flaws.suits * rng.random())
@@ -48,6 +49,8 @@ SKILLS = {
 
 def _urge_to_play(position: Position, card: Card) -> float:
     """Up to 1 for a strong card that takes a wanted trick, and down to -1 for one that does not."""
-    view, power = position.view, power_of(card, position.view.trump)
-    takes_trick = not view.trick.cards or beats(card, view.trick.winning_card, view.trump)
-    return power if takes_trick and position.prior.needs_tricks else -power
+    view, urges = position.view, []
+    for trick in view.tricks_after(card):
+        power = power_of(trick.faces[-1], view.trump)
+        urges.append(power if trick.taker == view.seat and position.prior.needs_tricks else -power)
+    return max(urges, default=0.0)

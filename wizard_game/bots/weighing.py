@@ -41,7 +41,7 @@ def options_of(play_outs: PlayOuts, effort: float, *include: Move | None) -> tup
     else:
         options = _sampled_options(play_outs, moves, effort)
     sign = position.view.rules.point_sign
-    return tuple(sorted(options, key=lambda option: -sign * option.points))
+    return tuple(sorted(options, key=lambda option: position.prior.lasting_cost(option.move) - sign * option.points))
 
 
 def _sampled_options(play_outs: PlayOuts, moves: Iterable[Move], effort: float) -> list[Option]:

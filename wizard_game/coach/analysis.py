@@ -23,9 +23,11 @@ from wizard_game.bots.weighing import (
 )
 from wizard_game.coach.causes.contrast import Cause, Contrast, exact
 from wizard_game.coach.causes.extreme import extreme_cause, extreme_outlook
+from wizard_game.coach.causes.special import special_cause
 from wizard_game.coach.causes.wizard import wizard_cause, wizard_outlook
 from wizard_game.coach.clauses import Clause, Explanation
 from wizard_game.coach.findings import NO_DIFFERENCE, Analysis, Assessment
+from wizard_game.coach.ideas import Idea
 from wizard_game.coach.samples import CLEAR, Sample
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
@@ -35,6 +37,7 @@ from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.extreme.view import ExtremeView
 from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.variant import SPECIAL_EDITION
 
 _SEED = 0
 _WORTH_A_WORD = 0.15
@@ -43,6 +46,7 @@ _TELLING = 0.15
 """A chance that not even the best move lifts above this tells the choices apart too little."""
 _CAUSES: dict[str, Callable[[Contrast], Cause | None]] = {
     WizardRules.key: wizard_cause,
+    SPECIAL_EDITION: special_cause,
     ExtremeRules.key: extreme_cause,
 }
 _OUTLOOKS: dict[str, Callable[[Any, Sequence[Sample]], list[Clause]]] = {
@@ -117,9 +121,11 @@ class Study:
             return Explanation(None, [exact("equal", **pair)])
         if self.best is not self._by_points and (wins := contrast.compared("wins", "wins", best, by=WORTH_THE_RISK)):
             return Explanation(None, wins)
+        if loss < 0 and self.play_outs.position.prior.lasting_cost(other.move):
+            return Explanation(Idea.BLACK_WIZARD, [exact("dearer_later")])
         if not cost or loss < _WORTH_A_WORD * self.stake:
             return Explanation(None, [exact("close" if loss < TRIFLE * self.stake else "unclear", **pair)])
-        causes = (_CAUSES[self.view.rules.key](Contrast(self.view, best, other, bar)) for bar in (1, 0.5))
+        causes = (_CAUSES[self.view.rules.edition](Contrast(self.view, best, other, bar)) for bar in (1, 0.5))
         idea, clauses = next(filter(None, causes), None) or (None, self._direction(contrast))
         told = {figure.event for clause in clauses for figure in clause.figures}
         return Explanation(

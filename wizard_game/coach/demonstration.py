@@ -1,9 +1,11 @@
 """Show me: finds a typical deal among those on which an explanation comes true."""
 
+import contextlib
 from collections.abc import Iterator
 from statistics import median
 
 from wizard_game.bots.by_game import quick_move
+from wizard_game.bots.knowledge import ImpossibleWorldError
 from wizard_game.bots.option import Levels
 from wizard_game.bots.simulation.plain import PlainSimulator
 from wizard_game.coach.analysis import Study
@@ -19,11 +21,12 @@ def demonstrate(view: View, levels: Levels, rival: Move) -> Demonstration:
     study = Study(view, levels, rival)
     simulator, best = PlainSimulator(study.play_outs.position.knowledge, quick_move), study.best.move
     for world in _typical_first(study, rival):
-        (deal, worse, ending), (_, better, better_ending) = (
-            simulator.line(move, study.play_outs.worlds[world]) for move in (rival, best)
-        )
-        if view.rules.point_sign * (better_ending.scores[view.seat] - ending.scores[view.seat]) > 0:
-            break
+        with contextlib.suppress(ImpossibleWorldError):
+            (deal, worse, ending), (_, better, better_ending) = (
+                simulator.line(move, study.play_outs.worlds[world]) for move in (rival, best)
+            )
+            if view.rules.point_sign * (better_ending.scores[view.seat] - ending.scores[view.seat]) > 0:
+                break
     parting = next(index for index, pair in enumerate(zip(worse, better, strict=False)) if pair[0] != pair[1])
     return Demonstration(deal, worse[:parting], {rival: worse[parting:], best: better[parting:]})
 

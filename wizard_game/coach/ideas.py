@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from wizard_game.core.language import tr
-from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.games import EDITIONS
 
 
 class Idea(StrEnum):
@@ -22,6 +22,14 @@ class Idea(StrEnum):
     BID_TOO_HIGH = "bid_too_high"
     BID_TOO_LOW = "bid_too_low"
     NAME_TRUMP = "name_trump"
+    DRAGON_AND_FAIRY = "dragon_and_fairy"
+    TIME_THE_BOMB = "time_the_bomb"
+    MIND_THE_CLOUD = "mind_the_cloud"
+    CHANGE_BID = "change_bid"
+    DECLARE = "declare"
+    KEEP_THE_CHOICE = "keep_the_choice"
+    PASS_WELL = "pass_well"
+    SWAP_WELL = "swap_well"
     RIGHT_COLOUR = "right_colour"
     KEEP_WHITE = "keep_white"
     PAY_HARDEST = "pay_hardest"
@@ -39,10 +47,11 @@ class Idea(StrEnum):
         return _pages()[self][1]
 
 
-def ideas_of(game: str) -> list[Idea]:
-    """Those that are taught with that game. The ideas of card play turn up in both."""
-    ideas, first_of_extreme = list(Idea), list(Idea).index(Idea.RIGHT_COLOUR)
-    return ideas[first_of_extreme:] if game == ExtremeRules.key else ideas[:first_of_extreme]
+def ideas_of(edition: str) -> list[Idea]:
+    """Those that are taught with it. The ideas of card play turn up in all."""
+    ideas = list(Idea)
+    firsts = [*map(ideas.index, (Idea.DUCK, Idea.DRAGON_AND_FAIRY, Idea.RIGHT_COLOUR)), len(ideas)]
+    return ideas[slice(*firsts[list(EDITIONS).index(edition) :][:2])]
 
 
 def _pages() -> dict[str, tuple[str, str]]:
@@ -155,6 +164,70 @@ def _pages() -> dict[str, tuple[str, str]]:
             tr(
                 "The best trump makes your tricks easy to count. That is usually your longest suit with the "
                 "highest cards, but with a weak hand it may be a suit that you hardly hold."
+            ),
+        ),
+        Idea.DRAGON_AND_FAIRY: (
+            tr("Mind the Dragon and the Fairy"),
+            tr(
+                "Each changes what the other is worth. While the Fairy is out, the Dragon is safest when you play "
+                "last. While the Dragon is out, the Fairy is no sure way to lose. And once one of them lies in the "
+                "trick, the other does the opposite of what it seems to."
+            ),
+        ),
+        Idea.TIME_THE_BOMB: (
+            tr("Time the Bomb"),
+            tr(
+                "The Bomb gets you out of any trick, even one of nothing but Jesters, so keep it for the trick that "
+                "you could not otherwise lose. When someone else has played it, the trick is free: throw away your "
+                "most dangerous card, and never a winner that you need."
+            ),
+        ),
+        Idea.MIND_THE_CLOUD: (
+            tr("Reckon with the Cloud"),
+            tr(
+                "The Cloud’s trick does not count like any other. If you are on target, you may take it, raise your "
+                "bid, and earn 10 points more. If it is the last trick that you need, it is poison: it fills your "
+                "bid, and then you must change it."
+            ),
+        ),
+        Idea.CHANGE_BID: (
+            tr("Bid again with care"),
+            tr(
+                "After the Cloud, forget your first bid. Count the tricks that you have, add those that your cards "
+                "will still take, and move your bid towards that sum. If it lies right between, go up with cards that"
+                " can win, and down with cards that can duck."
+            ),
+        ),
+        Idea.DECLARE: (
+            tr("Name what you need"),
+            tr(
+                "A declared card wins or loses as you say. Name trump, or a Wizard, to take the trick. Name a suit "
+                "that is neither trump nor led, or a Jester, to stay out of it. Decide first whether you want this "
+                "very trick."
+            ),
+        ),
+        Idea.KEEP_THE_CHOICE: (
+            tr("Keep the choice"),
+            tr(
+                "The Shapeshifter and the Juggler can win or lose, so they mend a bid from either side. They are "
+                "worth most late in the round, when you know which way it has gone wrong. Play your ordinary cards "
+                "first."
+            ),
+        ),
+        Idea.PASS_WELL: (
+            tr("Pass what does not fit"),
+            tr(
+                "The Juggler rids you of one card. With tricks to spare, pass the card that is likeliest to win "
+                "another. If you are short of tricks, pass the one with the least future. You get an unknown card "
+                "back, so keep a way out."
+            ),
+        ),
+        Idea.SWAP_WELL: (
+            tr("Mend your hand with the Witch"),
+            tr(
+                "The Witch turns a card of your hand into a card of the trick. If you are short, give up a loser and "
+                "take the best card. With tricks to spare, give up your danger and take the lowest. She is best "
+                "played to a trick that holds what you want."
             ),
         ),
         Idea.RIGHT_COLOUR: (

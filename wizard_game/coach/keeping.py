@@ -6,7 +6,6 @@ from wizard_game.bots.option import Option
 from wizard_game.coach.clauses import Clause, Explanation, Figure
 from wizard_game.coach.findings import Analysis, Assessment
 from wizard_game.coach.ideas import Idea
-from wizard_game.core.cards import parse_card
 from wizard_game.core.rules import Rules
 
 
@@ -30,7 +29,7 @@ def from_plain(plain: dict[str, Any], rules: Rules) -> Analysis:
         },
         tempting=plain["tempting"] and parse(plain["tempting"]),
         outlook=_clauses(plain["outlook"]),
-        card_chances={parse_card(card): chance for card, chance in plain["card_chances"].items()},
+        card_chances={rules.parse_card(card): chance for card, chance in plain["card_chances"].items()},
         too_few={parse(move): share for move, share in plain["too_few"].items()},
     )
 

@@ -8,6 +8,7 @@ An event is named by a word and perhaps a detail:
 | `over`, `under` | ends with a trick too many, or a further black seal; with a trick too few, or a seal left over |
 | `left SEAL` | is left with that kind of seal |
 | `now`, `later CARD`, `later in SUIT` | takes this trick; a later one with that card; with any of that suit |
+| `with CARD` | takes any trick with that card |
 | `misfit` | leaves this trick to another seat, which has no seal for it |
 | `wins` | wins the game, alone or not |
 """
@@ -20,13 +21,11 @@ from functools import cache, cached_property, reduce
 from wizard_game.bots.search.play_outs import PlayOuts
 from wizard_game.bots.search.spoiling import weight_of_a_miss
 from wizard_game.coach.clauses import Figure
-from wizard_game.core.cards import Card, parse_card
-from wizard_game.core.moves import Move
+from wizard_game.core.cards import Card
+from wizard_game.core.moves import Move, card_given_up
 from wizard_game.core.tricks import Trick
 from wizard_game.games.extreme.seals import Seal
 from wizard_game.games.extreme.view import ExtremeView
-from wizard_game.games.wizard.moves import Bid
-from wizard_game.games.wizard.view import WizardView
 
 Deals = int
 """A byte for each deal, which is 1 where something holds."""
@@ -44,7 +43,8 @@ class Sample:
         self.move, self._play_outs, self.trace = move, play_outs, play_outs.traces[played_as]
         self._view = view = play_outs.position.view
         self._scores = play_outs.scores[played_as]
-        self._swapped = {move: played_as, played_as: move}
+        cards = card_given_up(move), card_given_up(played_as)
+        self._swapped = dict((cards, cards[::-1]))
         self._mine = [_where(takers, (view.seat,)) for takers in self.trace.takers]
         self._miss = weight_of_a_miss(view, play_outs.position.tuning.spoiling, play_outs.sampling.levels)
         self.count = len(self._scores)
@@ -90,12 +90,8 @@ class Sample:
             *others, black = self.trace.leftovers
             had = view.seals.held[view.seat].count(Seal.BLACK)
             return bytes(count - had for count in black), bytes(map(sum, zip(*others, strict=True)))
-        assert isinstance(view, WizardView)
-        bid = self.move.tricks if isinstance(self.move, Bid) else view.bids[view.seat] or 0
-        need = bid - view.tricks_won[view.seat]
-        return bytes(max(0, taken - need) for taken in self.tricks), bytes(
-            max(0, need - taken) for taken in self.tricks
-        )
+        too_few, too_many = self.trace.leftovers
+        return too_many, too_few
 
     def _deals(self, event: str) -> Deals:
         position, sign = self._play_outs.position, self._view.rules.point_sign
@@ -111,7 +107,9 @@ class Sample:
             case ["now"]:
                 return self._mine[0]
             case ["later", card]:
-                return reduce(operator.or_, self._tricks_with(parse_card(card))[1:], 0)
+                return reduce(operator.or_, self._tricks_with(self._view.rules.parse_card(card))[1:], 0)
+            case ["with", card]:
+                return reduce(operator.or_, self._tricks_with(self._view.rules.parse_card(card)), 0)
             case ["later", "in", suit]:
                 return reduce(
                     operator.or_, (self.deals(f"later {card}") for card in self._view.hand if card.suit == suit)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from wizard_game.coach.clauses import Clause, Explanation
+from wizard_game.coach.special_sentences import SPECIAL_SENTENCES
 from wizard_game.core.cards import JESTER, WIZARD, Card, Suit
 from wizard_game.core.language import tr, tr_in, tr_n
 from wizard_game.core.moves import Move
@@ -13,7 +14,10 @@ from wizard_game.core.view import View
 from wizard_game.games.extreme.moves import Pay, Predict, TakeBlackWizard
 from wizard_game.games.extreme.seals import Claim, Seal, counted
 from wizard_game.games.extreme.view import ExtremeView
-from wizard_game.games.wizard.moves import Bid
+from wizard_game.games.wizard.moves import Bid, NameTrump
+from wizard_game.games.wizard.special.declaring import Declare
+from wizard_game.games.wizard.special.juggler import Pass
+from wizard_game.games.wizard.special.witch import Swap
 
 _MOVES = ("card", "loser", "move", "rival_move")
 
@@ -72,7 +76,7 @@ def _sentence(clause: Clause, view: View, names: Sequence[str]) -> str:
         return _cost(view, clause.figures[0].event, words)
     if clause.kind == "falls_short" and clause.figures[1].move == str(Bid(0)):
         return tr("With {a} you take too few tricks {x} times in 100.", **words)
-    return _SENTENCES[clause.kind](words.pop("n", 0), words)
+    return (_SENTENCES | SPECIAL_SENTENCES)[clause.kind](words.pop("n", 0), words)
 
 
 def _cost(view: View, event: str, words: Mapping[str, object]) -> str:
@@ -93,6 +97,17 @@ def _in_a_sentence(move: Move, named: Sequence[Move], names: Sequence[str]) -> s
             return (
                 tr_in("within a sentence", "the Wizard") if move == WIZARD else tr_in("within a sentence", "the Jester")
             )
+        case Card(None):
+            return tr_in("a special card within a sentence", "the {card}", card=move.label)
+        case NameTrump(None):
+            return tr_in("within a sentence", "no trump")
+        case Declare(what):
+            return tr_in("within a sentence", "{what} named", what=what.label)
+        case Pass(card):
+            return tr_in("within a sentence", "{card} passed", card=_in_a_sentence(card, named, names))
+        case Swap(given, taken):
+            cards = {"given": _in_a_sentence(given, named, names), "taken": _in_a_sentence(taken, named, names)}
+            return tr_in("within a sentence", "{given} swapped for {taken}", **cards)
         case Bid(tricks):
             return tr_in("within a sentence", "a bid of {n}", n=tricks)
         case Pay(seal):
@@ -185,6 +200,7 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, Any]], str]] = {
     "nobody_holds": lambda n, words: tr("Nobody else has any {suit} to lead.", **words),
     "overbid": lambda n, words: tr("The table still needs {n} tricks, out of {m}.", n=n, **words),
     "trumps_held": lambda n, words: tr("You hold {n} in {suit}, and {m} in {rival}.", n=n, **words),
+    "suit_held": lambda n, words: tr("You hold {n} in {suit}.", n=n, **words),
     "falls_short": lambda n, words: tr(
         "With {a} you take too few tricks {x} times in 100, against {y} with {b}.", **words
     ),
@@ -225,6 +241,9 @@ _SENTENCES: dict[str, Callable[[int, Mapping[str, Any]], str]] = {
     ),
     "white_fits": lambda n, words: tr("A white seal fits any later trick."),
     "black_wizards_limit": lambda n, words: tr("The Black Wizard loses {n} points at worst.", n=n),
+    "dearer_later": lambda n, words: tr(
+        "The Black Wizard would lose less in this round, but would raise your price for the rest of the game."
+    ),
     "prediction_within": lambda n, words: tr_n(
         "With {a} you do worse than that {n} time in 100.",
         "With {a} you do worse than that {n} times in 100.",

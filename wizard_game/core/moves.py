@@ -13,10 +13,19 @@ class Call:
     def label(self) -> str:
         raise NotImplementedError
 
+    @property
+    def from_hand(self) -> Card | None:
+        """The card that the seat parts with."""
+        return None
+
 
 Move = Card | Call
 Decision = type[Card] | type[Call]
 """What a seat is asked for, named by the kind of move that answers it."""
+
+
+def card_given_up(move: Move) -> Card | None:
+    return move if isinstance(move, Card) else move.from_hand
 
 
 def parse_count(text: str) -> int | None:

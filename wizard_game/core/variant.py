@@ -50,6 +50,11 @@ class Variant(ABC):
         return cls.own_cards.get(text.upper()) or parse_card(text)
 
     @property
+    def edition(self) -> str:
+        """Its key in `games.EDITIONS`."""
+        return self.key
+
+    @property
     def options(self) -> dict[str, OptionValue]:
         """The options that differ from their defaults."""
         values = ((field, getattr(self, field.name)) for field in dataclasses.fields(self) if field.name != "players")

@@ -78,9 +78,16 @@ class View:
         """By seat: the cards that are known to be in a hand that cannot be seen."""
         return ((),) * self.players
 
-    def tricks_after(self, card: Card) -> list[Trick]:
-        """The trick in play once this seat has played the card, for each thing that the card may count as."""
-        return [self.trick.joined_by(self.seat, card, self.trump)]
+    def faces_of(self, card: Card) -> tuple[Card, ...]:
+        """What the card may count as if it is played now. Empty if that hangs on a card of the stock."""
+        return (card,)
+
+    def tricks_after(self, card: Card, trick: Trick | None = None) -> list[Trick]:
+        """The trick in play, or this one, once the card is played next: for each of its faces."""
+        trick = trick or self.trick
+        joined = trick.joined_by((trick.leader + len(trick.cards)) % self.players, card, self.trump)
+        tricks = (joined if face == card else joined.last_counted_as(face, self.trump) for face in self.faces_of(card))
+        return [self.rules.judged(each, self.trump) for each in tricks]
 
     def move_behind(self, index: int) -> Move | None:
         """The move whose first event has this place in the log. None if this seat may not see it."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wizard_game.bots.extreme.round import COLOURS, POOL, SEALS
-from wizard_game.bots.extreme.simulator import ExtremeSimulator
+from wizard_game.bots.extreme.simulator import ExtremeSimulator, terms_for
 from wizard_game.bots.lanes import YES
 from wizard_game.bots.policy.prior import Prior, Traits
 from wizard_game.bots.simulation.packed.card_features import card_ratings
@@ -34,10 +34,13 @@ class ExtremePrior(Prior[ExtremeView]):
         if self.view.decision is Pay:
             return self._rated_payments()
         rated = self._rated_predictions()
-        if self.view.black_wizard is None:
+        if self.view.black_wizard is None and not self.view.is_barred(self.seat):
             black = self._simulator.present.ratings()
             rated[TakeBlackWizard()] = black[YES] - black[0]
         return rated
+
+    def lasting_cost(self, move: Move) -> float:
+        return terms_for(self.view, self.seat).lasting_cost if isinstance(move, TakeBlackWizard) else 0
 
     def neighbours(self, move: Move) -> list[Move]:
         """A seal more or fewer, of any colour."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from wizard_game.bots.codes import group_of
 from wizard_game.bots.extreme.scorecards import BLACK_SCORES, CARD_SCORES, PAYMENT_SCORES, SEAL_SCORES, STRENGTH_SCORES
@@ -46,6 +47,17 @@ _COARSE = steps(*range(3, 48, 3))
 _RED_STRENGTHS = steps(*range(10, 80, 10)), steps(*range(14, 84, 14))
 _TOTALS = steps(45, 60, 75), steps(*range(20, 110, 6))
 _BOTTOMS = steps(1, 2, 4)
+_SHARE_PAID = 0.85
+"""Of a surcharge. Black seals cancel the rest."""
+
+
+class Terms(NamedTuple):
+    """On which a seat may take the Black Wizard."""
+
+    surcharge: int = 0
+    is_barred: bool = False
+    lasting_cost: float = 0
+    """What the higher price is expected to cost it in later rounds."""
 
 
 @cache
@@ -54,8 +66,8 @@ def _demand(fair_share: float) -> Lookup:
 
 
 @cache
-def _black_wizard_penalty(rules: ExtremeVariant) -> Lookup:
-    return lookup(lambda in_pool: rules.black_wizard_penalty(max(0, SUPPLY[Seal.BLACK] - in_pool)))
+def _black_wizard_penalty(rules: ExtremeVariant, surcharge: int) -> Lookup:
+    return lookup(lambda in_pool: rules.black_wizard_penalty(max(0, SUPPLY[Seal.BLACK] - in_pool), surcharge))
 
 
 class PackedExtremeRound(PackedRound):
@@ -68,6 +80,8 @@ class PackedExtremeRound(PackedRound):
         self.colour: int | None = None
         """A prediction is made colour by colour, after deciding on the Black Wizard."""
         self.must_pay = False
+        self.terms = [Terms()] * rules.players
+        """By seat."""
         self.marks += [*(SUPPLY[seal] for seal in SEALS), 0, 0, 0, 0]
         for tallies in self.tallies:
             tallies += [0] * (len(SEALS) + 2)
@@ -104,11 +118,11 @@ class PackedExtremeRound(PackedRound):
         self.must_pay = True
 
     def scores(self) -> list[Sequence[int]]:
-        black_wizard = self.lanes.look_up(_black_wizard_penalty(self.rules), self.marks[POOL + BLACK])
         for tallies in self.tallies:
-            seals = sum(tallies[HELD + index] * self.rules.price(seal) for index, seal in enumerate(SEALS))
-            tallies[PENALTY] = pick(tallies[IS_BLACK_WIZARD], black_wizard, seals)
-        return list(map(self.lanes.values, self.by_seat(PENALTY)))
+            tallies[PENALTY] = sum(tallies[HELD + index] * self.rules.price(seal) for index, seal in enumerate(SEALS))
+        prices = (_black_wizard_penalty(self.rules, terms.surcharge) for terms in self.terms)
+        if_black = self.lanes.look_up_each(prices, self.marks[POOL + BLACK])
+        return list(map(self.lanes.values, map(pick, self.by_seat(IS_BLACK_WIZARD), if_black, self.by_seat(PENALTY))))
 
     def leftovers(self, seat: int) -> list[Column]:
         is_seat = [self.lanes.equal(tallies[SEAT], seat) for tallies in self.tallies]
@@ -139,9 +153,12 @@ class PackedExtremeRound(PackedRound):
             (after, demand, lanes.look_up(_RED_STRENGTHS[1], strengths[RED])),
         )
         context = self.players - 3, self.rules.black_wizard_base - 4
+        terms = self.terms[self.tallies[self.mover][SEAT] & YES]  # the places turn only with the first trick
+        handicap = min(YES, round((_SHARE_PAID * terms.surcharge + terms.lasting_cost) / BLACK_SCORES.unit))
+        is_free = 0 if terms.is_barred else has_black_wizard ^ lanes.all
         candidates = (
             Candidate(0, lanes.all, (*context, 0), cells),
-            Candidate(lanes.all, has_black_wizard ^ lanes.all, (*context, 1), cells),
+            Candidate(lanes.all, is_free, (*context, 1), cells, handicap),
         )
         return PackedDecision(BLACK_SCORES, candidates, self._take_black_wizard)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wizard_game.bots.extreme.round import HELD, IS_BLACK_WIZARD, POOL, SEALS, PackedExtremeRound
+from wizard_game.bots.extreme.round import HELD, IS_BLACK_WIZARD, POOL, SEALS, PackedExtremeRound, Terms
 from wizard_game.bots.lanes import YES, Column
 from wizard_game.bots.simulation.packed.deck import packed_deck
 from wizard_game.bots.simulation.packed.round import SEAT
@@ -14,6 +14,9 @@ from wizard_game.games.extreme.moves import Pay, Predict, Predicted, TakeBlackWi
 from wizard_game.games.extreme.seals import Claim, SealTable, Transfer
 from wizard_game.games.extreme.variant import ExtremeVariant
 from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
+
+_COST_A_ROUND, _HORIZON = 0.1, 9
+"""A price that is a point higher costs about as much a round as the chance that the seat would take the part."""
 
 
 def _lay_out(packed: PackedExtremeRound, layouts: Sequence[SealTable], leader: int) -> None:
@@ -38,12 +41,20 @@ def _round_without_cards(
     return packed
 
 
+def terms_for(view: ExtremeView, seat: int) -> Terms:
+    later_rounds = len(view.rules.hand_sizes) - view.round_index - 1
+    lasting_cost = _COST_A_ROUND * min(later_rounds, _HORIZON) * (view.rules.black_wizard_price == "rising")
+    return Terms(view.surcharge(seat), view.is_barred(seat), lasting_cost)
+
+
 def claims_made(view: ExtremeView) -> dict[int, tuple[Claim, ...]]:
     return {event.seat: event.claims for event in view.log if isinstance(event, Predicted)}
 
 
 class ExtremeSimulator(PackedSimulator[ExtremeView, PackedExtremeRound]):
-    known_options = frozenset(("rounds", "starter", "white_penalty", "black_wizard", "black_wizard_base"))
+    known_options = frozenset(
+        ("rounds", "starter", "white_penalty", "black_wizard", "black_wizard_base", "black_wizard_price")
+    )
 
     def bare_round(self) -> PackedExtremeRound:
         return self._round_led_by(self.view.trick.leader, self.view.seals)
@@ -69,6 +80,7 @@ class ExtremeSimulator(PackedSimulator[ExtremeView, PackedExtremeRound]):
     def _round_led_by(self, leader: int, seals: SealTable) -> PackedExtremeRound:
         packed = _round_without_cards(self.view.rules, leader, seals, self.view.black_wizard)
         packed.to_predict = tuple(map(self.knowledge.place_of, self.view.to_predict))
+        packed.terms = [terms_for(self.view, seat) for seat in range(self.view.players)]
         return packed
 
     def _seals_after(self, call: Move) -> SealTable:

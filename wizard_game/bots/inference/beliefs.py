@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from wizard_game.bots.inference.evidence import Evidence
 from wizard_game.bots.inference.sampler import VOID, DealSampler, Holder, Promise
+from wizard_game.bots.knowledge import Lot
 from wizard_game.bots.lanes import YES
 from wizard_game.bots.option import Levels
 from wizard_game.bots.simulation.simulator import World
@@ -39,18 +40,20 @@ class Beliefs:
             evidence.chances_of_casual(sampling.casual_at_first) if sampling.casual_at_first else [0.0] * view.players
         )
         self._chances_of_casual = [0.0 if seat == view.seat else chances[seat] for seat in seats]
-        trick_chances, holders = (
-            list(map(evidence.trick_chance, evidence.knowledge.unseen)),
-            list(map(self._holder, seats)),
-        )
+        trick_chances, lots = list(map(evidence.trick_chance, evidence.knowledge.unseen)), evidence.knowledge.lots()
+        self._holder_of_lot = bytes(lot.holder for lot in lots).ljust(256)
+        holders = list(map(self._holder, lots))
+        holders[: len(seats)] = map(self._promising, holders, seats)
         self._sampler = DealSampler(trick_chances, holders, rng)
         imagine = partial(self.worlds, sampling.deals_to_read, _READING_SWEEPS)
         # A Novice's plays would surprise the rule of thumb whatever it held.
         if sampling.deals_to_read and (tells := evidence.tells(imagine, self._novices)):
-            self._sampler = DealSampler(trick_chances, list(map(Holder.told, holders, tells)), rng)
+            holders[: len(seats)] = map(Holder.told, holders, tells)
+            self._sampler = DealSampler(trick_chances, holders, rng)
 
     def worlds(self, count: int, sweeps: float) -> list[World]:
-        return [World(deal, self._habits(), self._whims()) for deal in self._sampler.deals(count, sweeps)]
+        deals = self._sampler.deals(count, sweeps)
+        return [World(deal.translate(self._holder_of_lot), self._habits(), self._whims()) for deal in deals]
 
     def _habits(self) -> bytes:
         return bytes([YES if chance and self._rng.random() < chance else 0 for chance in self._chances_of_casual])
@@ -60,13 +63,14 @@ class Beliefs:
             [seat in self._novices and self._rng.randint(1, 255) for seat in self._evidence.knowledge.hidden_seats]
         )
 
-    def _holder(self, seat: int) -> Holder:
+    def _holder(self, lot: Lot) -> Holder:
+        return Holder(lot.size, [VOID if code in lot.barred else 0.0 for code in self._evidence.knowledge.unseen])
+
+    def _promising(self, holder: Holder, seat: int) -> Holder:
         evidence, knowledge = self._evidence, self._evidence.knowledge
-        voids = evidence.view.voids[seat]
-        odds = [VOID if knowledge.codes.cards[code].suit in voids else 0.0 for code in knowledge.unseen]
         if promise := evidence.promise(seat):
             owed = list(promise.tricks)
             for account, tricks in map(evidence.trick_chance, knowledge.played[seat]):
                 owed[account] -= tricks
             promise = Promise(owed, promise.doubt * (_NOVICE_DOUBT if seat in self._novices else 1))
-        return Holder(evidence.view.cards_held[seat], odds, promise).told(evidence.card_odds(seat))
+        return holder._replace(promise=promise).told(evidence.card_odds(seat))

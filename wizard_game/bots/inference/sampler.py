@@ -50,9 +50,8 @@ class DealSampler:
     """A Metropolis chain over deals: it offers to swap two cards, and accepts by how much likelier the deal gets."""
 
     def __init__(self, trick_chances: Sequence[TrickChance], holders: Sequence[Holder], rng: random.Random) -> None:
-        """`trick_chances` has an entry for each unseen card. What the holders do not hold is in the stock."""
-        self._in_hands = sum(holder.size for holder in holders)
-        holders = [*holders, Holder(len(trick_chances) - self._in_hands, [0.0] * len(trick_chances))]
+        """`trick_chances` has an entry for each unseen card. The last holder is the stock."""
+        self._in_hands = sum(holder.size for holder in holders[:-1])
         self._cards = sorted(range(len(trick_chances)), key=lambda _: rng.random())
         self._owners = [owner for owner, holder in enumerate(holders) for _ in range(holder.size)]
         self._evidence = [holder.evidence for holder in holders]

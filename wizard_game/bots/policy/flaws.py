@@ -30,6 +30,5 @@ NOVICE_FLAWS = Flaws(calls=9, suits=1.7, impulse=14)
 
 
 def power_of(card: Card, trump: Suit | None) -> float:
-    """From 0 for a Jester to 1 for a Wizard."""
-    outranks_suits = card == WIZARD or (card.suit is not None and card.suit == trump)
-    return (card.rank / WIZARD.rank + outranks_suits) / 2
+    """From 0 for a Jester or less to 1 for a Wizard or more."""
+    return (card.rank / WIZARD.rank + (card.suit == trump)) / 2 if card.suit else float(not card.is_low)

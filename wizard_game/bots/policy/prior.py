@@ -7,7 +7,6 @@ from typing import Generic, NamedTuple
 from wizard_game.bots.knowledge import Knowledge, V
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
-from wizard_game.core.tricks import beats
 
 
 class Odds(NamedTuple):
@@ -44,6 +43,15 @@ class Prior(ABC, Generic[V]):
     def wants_trick(self, seat: int) -> bool | None:
         """Whether the seat would like to take the trick in play, where the view can tell."""
 
+    @property
+    def is_plain_to_see(self) -> bool:
+        """Whether no level misjudges this decision."""
+        return False
+
+    def lasting_cost(self, move: Move) -> float:
+        """The points that the move is expected to cost in later rounds."""
+        return 0
+
     def exact_odds(self) -> dict[Move, Odds] | None:
         """Each move's odds, where they can be counted and need no sampling."""
         return None
@@ -66,7 +74,8 @@ class Prior(ABC, Generic[V]):
     def traits(self, move: Move) -> Traits:
         if not isinstance(move, Card):
             return self.call_traits(move)
-        trick = self.view.trick
-        if not trick.cards:
+        taker = self.view.trick.taker if self.view.trick.cards else None
+        if taker is None:
             return Traits()
-        return Traits(spoils=self.wants_trick(trick.winner) == beats(move, trick.winning_card, self.view.trump))
+        wants = self.wants_trick(taker)
+        return Traits(spoils=any(wants == (trick.taker != taker) for trick in self.view.tricks_after(move)))

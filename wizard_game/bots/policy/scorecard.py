@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import mul
 from typing import NamedTuple
 
 from wizard_game.bots.lanes import Column, Lanes, Lookup, Mask, column_of, pick
@@ -38,7 +39,8 @@ class Scorecard:
         )
         """The same features, scored as a casual player would. It serves to foresee others, never to choose a move."""
         self.most_a_term = 254 // len(terms)
-        self._sizes = [tuple(term.values()) for term in terms]
+        sizes = [tuple(term.values()) for term in terms]
+        self._strides = [[math.prod(each[index + 1 :]) for index in range(len(each))] for each in sizes]
         self._lookups: dict[tuple[int, ...], list[Lookup]] = {}
 
     def use(self, weights: bytes) -> None:
@@ -47,10 +49,8 @@ class Scorecard:
 
     def cell(self, term: int, *features: Column) -> Column:
         """Trailing features that are left out count as 0, and can be added later."""
-        cell, sizes = 0, self._sizes[term]
-        for feature, size in zip(features, sizes, strict=False):
-            cell = cell * size + feature
-        return cell * math.prod(sizes[len(features) :]) if len(features) < len(sizes) else cell
+        cell: Column = sum(map(mul, features, self._strides[term]))
+        return cell
 
     def cells(self, *terms: Sequence[Column]) -> list[Column]:
         return [self.cell(term, *features) for term, features in enumerate(terms)]
@@ -84,6 +84,8 @@ class Candidate(NamedTuple):
     legal: Mask
     context: tuple[int, ...]
     cells: Sequence[Column]
+    handicap: int = 0
+    """Taken off its score, for a cost that the scorecard was not fitted with."""
 
 
 class PackedDecision(NamedTuple):
@@ -100,8 +102,9 @@ class PackedDecision(NamedTuple):
 
     def scored(self, lanes: Lanes, is_casual: Mask = 0) -> Iterator[tuple[Column, Column]]:
         """Each answer, and its score: above 0 where it is legal."""
-        for answer, legal, context, cells in self.possible:
-            yield answer, self.scorecard.score(lanes, context, cells, is_casual) + lanes.ones & legal
+        for answer, legal, context, cells, handicap in self.possible:
+            score = self.scorecard.score(lanes, context, cells, is_casual)
+            yield answer, (lanes.minus(score, lanes.every(handicap)) if handicap else score) + lanes.ones & legal
 
     def best_answer(self, lanes: Lanes, is_casual: Mask = 0) -> Column:
         return best_of(lanes, self.scored(lanes, is_casual))

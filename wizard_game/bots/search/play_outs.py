@@ -49,7 +49,8 @@ class PlayOuts:
             for move, trace in zip(batch, outcomes, strict=False):
                 self.traces[move], scores = self.traces[move].followed_by(trace) if done else trace, trace.scores
                 self.scores[move] += map(itemgetter(self.position.knowledge.seat), scores)
-                self.values.setdefault(move, []).extend(map(self.goal.value, scores))
+                later = self.position.prior.lasting_cost(move)
+                self.values.setdefault(move, []).extend([self.goal.value(each) - later for each in scores])
 
     def deals_for(self, work: float, moves: int) -> int:
         """How many deals that much work will try this many moves on, dealing included."""

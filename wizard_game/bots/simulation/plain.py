@@ -1,11 +1,13 @@
 """The engine for any rules: it drives the core's own rounds, one world at a time."""
 
+import contextlib
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
-from wizard_game.bots.knowledge import Knowledge
-from wizard_game.bots.simulation.simulator import Trace, World
+from wizard_game.bots.knowledge import ImpossibleWorldError, Knowledge
+from wizard_game.bots.simulation.simulator import NOBODY, Trace, World
 from wizard_game.core.deal import Deal
+from wizard_game.core.errors import IllegalMoveError
 from wizard_game.core.moves import Move
 from wizard_game.core.result import RoundResult
 from wizard_game.core.round import Round
@@ -24,12 +26,18 @@ class PlainSimulator:
         self._knowledge, self._policy = knowledge, policy
 
     def play_out(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[Trace]:
-        rounds = [self._round_in(world)[0] for world in worlds]
+        """An impossible world is played as another of them."""
+        possible = {}
+        for index, world in enumerate(worlds):
+            with contextlib.suppress(ImpossibleWorldError):
+                possible[index] = self.round_in(world)[0]
+        stand_in = next(iter(possible.values()), None) or self.round_in(worlds[0])[0]
+        rounds = [possible.get(index, stand_in) for index in range(len(worlds))]
         return [self._trace([self._played_on(round_.copy(), move, []) for round_ in rounds]) for move in moves]
 
     def line(self, move: Move, world: World) -> tuple[Deal, tuple[Move, ...], RoundResult]:
-        """The whole round in one world: as it was dealt, all its moves, and how it ends."""
-        round_, deal, moves = self._round_in(world)
+        """The whole round in one world: its deal, all its moves, and its end. Raises ImpossibleWorldError."""
+        round_, deal, moves = self.round_in(world)
         result = self._played_on(round_, move, moves)
         return deal, tuple(moves), result
 
@@ -39,26 +47,23 @@ class PlainSimulator:
         tricks = list(zip(*(result.tricks[len(view.tricks) :] for result in results), strict=True))
         return Trace(
             [result.scores for result in results],
-            [bytes(trick.winner for trick in each) for each in tricks],
+            [bytes(NOBODY if trick.is_void else trick.winner for trick in each) for each in tricks],
             [bytes(code_of[trick.winning_card] for trick in each) for each in tricks],
             [bytes((*codes.suits, None).index(trick.suit) for trick in each) for each in tricks],
             list(map(bytes, zip(*(result.leftovers(view.seat) for result in results), strict=True))),
         )
 
-    def _round_in(self, world: World) -> tuple[Round, Deal, list[Move]]:
+    def round_in(self, world: World) -> tuple[Round, Deal, list[Move]]:
         """Dealt as the world has it, and replayed. The policy makes any move that the seat has not seen."""
-        knowledge, view = self._knowledge, self._knowledge.view
-        piles = [played + held for played, held in zip(knowledge.played, knowledge.held, strict=True)] + [[]]
-        holders = (*knowledge.hidden_seats, -1)
-        for code, holder in zip(knowledge.unseen, world.deal, strict=True):
-            piles[holders[holder]].append(code)
-        *hands, stock = (tuple(knowledge.codes.cards[code] for code in pile) for pile in piles)
+        view, (deal, unseen_moves), moves = self._knowledge.view, self._knowledge.history_in(world.deal), []
         assert isinstance(view.rules, Rules)
-        deal, moves = Deal(tuple(hands), (*knowledge.turned_up, *stock)), []
         round_ = view.rules.start_round(deal, view.dealer, view.results)
-        while len(round_.log) < len(view.log):
-            moves.append(view.move_behind(len(round_.log)) or self._next_move(round_))
-            round_.apply(moves[-1])
+        while (index := len(round_.log)) < len(view.log):
+            moves.append(view.move_behind(index) or unseen_moves.get(index) or self._next_move(round_))
+            try:
+                round_.apply(moves[-1])
+            except IllegalMoveError as error:
+                raise ImpossibleWorldError from error
         return round_, deal, moves
 
     def _played_on(self, round_: Round, move: Move, moves: list[Move]) -> RoundResult:

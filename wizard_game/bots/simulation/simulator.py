@@ -7,13 +7,15 @@ from wizard_game.core.moves import Move
 
 Scores = list[tuple[int, ...]]
 """By world and seat."""
+NOBODY = 255
+"""The taker of a trick that nobody takes."""
 
 
 class World(NamedTuple):
     """One way that all that is hidden from a seat might be."""
 
     deal: bytes
-    """By unseen card: which of the hidden seats holds it, or one more for the stock."""
+    """By unseen card: which of the hidden seats holds it, or one more for the stock, or two for its top."""
     is_casual: bytes
     """By hidden seat: 255 if it plays casually, and 0 if sharply."""
     whims: bytes

@@ -9,6 +9,11 @@ from wizard_game.bots.wizard.clairvoyance import ClairvoyantEvidence, Clairvoyan
 from wizard_game.bots.wizard.evidence import WizardEvidence
 from wizard_game.bots.wizard.prior import WizardPrior
 from wizard_game.bots.wizard.simulator import WizardSimulator
+from wizard_game.bots.wizard.special.evidence import SpecialEvidence
+from wizard_game.bots.wizard.special.knowledge import SpecialKnowledge
+from wizard_game.bots.wizard.special.prior import SpecialPrior
+from wizard_game.bots.wizard.special.simulator import SpecialSimulator
+from wizard_game.games.wizard.special_view import SpecialView
 from wizard_game.games.wizard.view import WizardView
 
 WIZARD_TUNING = Tuning(
@@ -18,9 +23,13 @@ WIZARD_TUNING = Tuning(
     swing=lambda hand_size, players: 16 + 5 * hand_size / players,
     spoiling=spoiling_file("wizard-spoiling"),
 )
+SPECIAL_TUNING = WIZARD_TUNING._replace(spoiling=spoiling_file("special-spoiling"))
 
 
 def wizard_position(view: WizardView, forgetful: bool) -> Position:
+    if isinstance(view, SpecialView):
+        special = SpecialSimulator(SpecialKnowledge(view), SPECIAL_TUNING, forgetful)
+        return Position(special.knowledge, SPECIAL_TUNING, SpecialPrior(special), SpecialEvidence(special), special)
     simulator = WizardSimulator(knowledge := Knowledge(view), WIZARD_TUNING, forgetful)
     if view.hands[view.seat] is None:
         evidence = ClairvoyantEvidence(simulator)

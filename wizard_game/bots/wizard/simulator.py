@@ -1,6 +1,7 @@
 """A Wizard view in the packed engine."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from wizard_game.bots.simulation.packed.deck import packed_deck
 from wizard_game.bots.simulation.packed.round import IS_CASUAL, SEAT, WHIM
@@ -17,6 +18,7 @@ from wizard_game.games.wizard.view import WizardResult, WizardView
 
 class WizardSimulator(PackedSimulator[WizardView, PackedWizardRound]):
     known_options = frozenset(("schedule", "bid_rule", "bids", "clairvoyance", "tiebreak"))
+    round_type: ClassVar[type[PackedWizardRound]] = PackedWizardRound
 
     def bare_round(self) -> PackedWizardRound:
         return self._round_led_by(self.view.trick.leader, self.view.tricks_won)
@@ -73,7 +75,7 @@ class WizardSimulator(PackedSimulator[WizardView, PackedWizardRound]):
 
     def _round_led_by(self, leader: int, tricks_won: Sequence[int]) -> PackedWizardRound:
         view, rules = self.view, self.view.rules
-        packed = PackedWizardRound(self.deck, view.players, view.hand_size, leader, view.trump)
+        packed = self.round_type(self.deck, view.players, view.hand_size, leader, view.trump)
         packed.bids_are_open, packed.bids_are_secret = rules.bids == "open", rules.bids == "secret"
         packed.dealer_is_restricted = rules.restricts_dealer(view.dealer, view.results)
         packed.bidders = sum(view.has_bid)

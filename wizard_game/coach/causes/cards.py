@@ -101,6 +101,8 @@ def _why_it_is_dangerous(contrast: Contrast) -> list[Clause]:
     danger, harmless = card_of(contrast.best), card_of(contrast.other)
     if not (danger.suit and harmless.suit) or danger.suit == harmless.suit:
         return []
+    if any(card in contrast.view.rules.deck for card in contrast.view.rules.own_cards.values()):
+        return []  # a special card can bring a suit back
     if any(card.suit == harmless.suit for card in contrast.unseen) or harmless.suit == contrast.view.trump:
         return []
     lower = sum(card.suit == danger.suit and card.rank < danger.rank for card in contrast.unseen)

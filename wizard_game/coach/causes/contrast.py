@@ -7,7 +7,6 @@ from wizard_game.coach.clauses import Clause
 from wizard_game.coach.ideas import Idea
 from wizard_game.coach.samples import Sample
 from wizard_game.core.cards import Card
-from wizard_game.core.tricks import beats
 from wizard_game.core.view import View
 
 Cause = tuple[Idea, list[Clause]]
@@ -49,11 +48,17 @@ class Contrast:
         return Counter(self.view.rules.deck) - Counter((*self.view.hand, *self.view.shown_cards))
 
     def can_take(self, card: Card) -> bool:
-        return self.view.trick.joined_by(self.view.seat, card, self.view.trump).winner == self.view.seat
+        return True in self._outcomes(card)
 
     def is_sure(self, card: Card) -> bool:
-        is_last = len(self.view.trick.cards) == self.view.players - 1
-        return self.can_take(card) and (is_last or not any(beats(each, card, self.view.trump) for each in self.unseen))
+        return False not in self._outcomes(card)
+
+    def _outcomes(self, card: Card) -> set[bool]:
+        """Whether it takes the trick: however it is declared, and with or without any unseen card after it."""
+        view, now = self.view, self.view.tricks_after(card)
+        is_last = len(view.trick.cards) == view.players - 1
+        endings = [now, *(view.tricks_after(each, trick) for trick in now for each in self.unseen if not is_last)]
+        return {trick.taker == view.seat for each in endings for trick in each} if all(endings) else {True, False}
 
     def takes_more_now(self, more: Sample) -> list[Clause]:
         """If the one card takes this trick much more often than the other."""

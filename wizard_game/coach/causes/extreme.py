@@ -123,9 +123,9 @@ def _payment_cause(contrast: Contrast, best: Seal, other: Seal) -> Cause | None:
 
 def _prediction_cause(contrast: Contrast, view: ExtremeView) -> Cause | None:
     best, other = contrast.best, contrast.other
-    limit = exact("black_wizards_limit", n=view.rules.black_wizard_penalty(0))
+    limit = exact("black_wizards_limit", n=view.black_wizard_price(view.seat))
     if isinstance(best.move, TakeBlackWizard):
-        worst = f"within {view.rules.black_wizard_penalty(0)}"
+        worst = f"within {view.black_wizard_price(view.seat)}"
         return Idea.BLACK_WIZARD, [limit, contrast.measured("prediction_within", worst, other)]
     if isinstance(other.move, TakeBlackWizard):
         return Idea.BLACK_WIZARD, contrast.compared("easy_hand", "made", best) or [limit]

@@ -8,8 +8,9 @@ from wizard_game.coach.causes.contrast import HOPELESS, Cause, Contrast, exact
 from wizard_game.coach.clauses import Clause
 from wizard_game.coach.ideas import Idea
 from wizard_game.coach.samples import Sample
-from wizard_game.core.cards import WIZARD, Card
+from wizard_game.core.cards import WIZARD, Card, Suit
 from wizard_game.games.wizard.moves import Bid, NameTrump
+from wizard_game.games.wizard.special.cloud import CLOUD
 from wizard_game.games.wizard.view import WizardView, score
 
 
@@ -17,15 +18,10 @@ def wizard_cause(contrast: Contrast) -> Cause | None:
     view, best, other = contrast.view, contrast.best.move, contrast.other.move
     assert isinstance(view, WizardView)
     if isinstance(best, Bid) and isinstance(other, Bid):
-        return _bid_cause(contrast, view, best.tricks, other.tricks)
+        return bid_cause(contrast, best.tricks, other.tricks)
     if isinstance(best, NameTrump) and isinstance(other, NameTrump):
-        held = [sum(card.suit == call.suit for card in view.hand) for call in (best, other)]
-        return (
-            (Idea.NAME_TRUMP, [exact("trumps_held", suit=best.suit, n=held[0], rival=other.suit, m=held[1])])
-            if view.hand
-            else None
-        )
-    need = _need(view)
+        return _trump_cause(view, best.suit, other.suit) if view.hand else None
+    need = need_of(view)
     if need > 0 and not contrast.strays_over:
         needs_all = need == len(view.hand)
         aim, cause = [exact("need_all") if needs_all else exact("need", n=need)], cause_of_too_few(contrast)
@@ -45,14 +41,14 @@ def wizard_outlook(view: WizardView, samples: Sequence[Sample]) -> list[Clause]:
         return [exact("adds_up", move=samples[0].move, tenths=round(10 * fmean(samples[0].tricks)))]
     if view.decision is not Card or max(sample.share("made") for sample in samples) > HOPELESS:
         return []
-    need, wizards = _need(view), view.hand.count(WIZARD)
-    if not 0 <= need <= len(view.hand):
+    need, wizards = need_of(view), view.hand.count(WIZARD)
+    if not 0 <= need <= len(view.hand) + 2 * (CLOUD in view.rules.deck):  # it may lower a bid, even twice
         return [exact("bid_lost")]
     why = [exact("spare_wizards", n=wizards, m=need)] if wizards > need > 0 else []
     return [Contrast.measured("bid_nearly_lost", "made", samples[0]), *why]
 
 
-def _need(view: WizardView) -> int:
+def need_of(view: WizardView) -> int:
     return (view.bids[view.seat] or 0) - view.tricks_won[view.seat]
 
 
@@ -62,7 +58,16 @@ def _overbid(view: WizardView) -> list[Clause]:
     return [exact("overbid", n=sum(needs), m=len(view.hand))] if is_overbid else []
 
 
-def _bid_cause(contrast: Contrast, view: WizardView, best: int, other: int) -> Cause | None:
+def _trump_cause(view: WizardView, best: Suit | None, other: Suit | None) -> Cause:
+    held = [sum(card.suit == suit for card in view.hand) for suit in (best, other)]
+    if best and other:
+        return Idea.NAME_TRUMP, [exact("trumps_held", suit=best, n=held[0], rival=other, m=held[1])]
+    return Idea.NAME_TRUMP, [exact("suit_held", suit=best or other, n=held[not best])]
+
+
+def bid_cause(contrast: Contrast, best: int, other: int) -> Cause | None:
+    view = contrast.view
+    assert isinstance(view, WizardView)
     if other > best:
         idea, clauses = Idea.BID_TOO_HIGH, contrast.compared("falls_short", "under", contrast.other)
     else:
@@ -74,7 +79,7 @@ def _bid_cause(contrast: Contrast, view: WizardView, best: int, other: int) -> C
         return None
     others = [bid for seat, bid in enumerate(view.bids) if seat != view.seat and bid is not None]
     fair_share = view.hand_size * len(others) / view.players
-    if others and (sum(others) - fair_share) * (other - best) >= 1:
+    if view.decision is Bid and others and (sum(others) - fair_share) * (other - best) >= 1:
         kind = "others_bid_much" if other > best else "others_bid_little"
         clauses.append(exact(kind, n=sum(others), m=view.hand_size))
     return idea, clauses

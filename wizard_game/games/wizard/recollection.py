@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wizard_game.core.cards import Card, Suit
+from wizard_game.core.cards import JESTER, WIZARD, Card, Suit
 from wizard_game.core.events import CardPlayed, TrickTaken
 from wizard_game.core.view import View
 from wizard_game.games.wizard.special.juggler import CardsPassed
@@ -19,14 +19,15 @@ class Trail(NamedTuple):
 
 
 class Recollection:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, events: int | None = None) -> None:
+        """After so many events of the log, or all."""
         self._seat = view.seat
         self.trails: list[Trail] = []
         self.voids: list[list[frozenset[Suit]]] = [[frozenset()] for _ in range(view.players)]
         """By seat: the suits that it lacks, and then for each card that came in unseen, those that this cannot be."""
         tricks = iter((*view.tricks, view.trick))
         trick = next(tricks)
-        for event in view.log:
+        for event in view.log[:events]:
             match event:
                 case DealtWithWerewolf(_, seat, taken):
                     self._follow(taken, seat)
@@ -45,6 +46,11 @@ class Recollection:
     def voids_of(self, seat: int) -> frozenset[Suit]:
         may_hold = {card.suit for card, seats in self.trails if seat in seats}
         return self.voids[seat][-1] - may_hold
+
+    def may_hold(self, seat: int, card: Card) -> bool:
+        """Of several copies, any may be anywhere."""
+        places = [seats for each, seats in self.trails if each == card and card not in (JESTER, WIZARD)]
+        return seat in places[0] if places else card.suit not in self.voids[seat][-1]
 
     def _follow(self, card: Card, seat: int) -> None:
         if seat == self._seat:

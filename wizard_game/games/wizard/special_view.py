@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wizard_game.core.cards import Card, Suit, in_order
+from wizard_game.core.events import CardPlayed
 from wizard_game.core.moves import Move
-from wizard_game.core.tricks import Trick
 from wizard_game.games.wizard.moves import Bid
 from wizard_game.games.wizard.recollection import Recollection
 from wizard_game.games.wizard.special.card import SpecialCard
@@ -26,9 +26,12 @@ class SpecialView(WizardView):
 
     @property
     def shown_cards(self) -> tuple[Card, ...]:
-        cards = list(super().shown_cards)
+        """A card that was swapped into a trick has the place of the one that was taken."""
+        cards = [self.turned_up] if self.turned_up else []
         for event in self.log:
-            if isinstance(event, CardTurnedUp):
+            if isinstance(event, CardPlayed):
+                cards.append(event.card)
+            elif isinstance(event, CardTurnedUp):
                 cards.insert(0, WEREWOLF)
             elif isinstance(event, CardsSwapped):
                 cards[len(cards) - 1 - cards[::-1].index(event.taken)] = event.given
@@ -44,16 +47,11 @@ class SpecialView(WizardView):
         return tuple(in_order(card for card, seats in trails if seats == {seat}) for seat in range(self.players))
 
     def faces_of(self, card: Card) -> tuple[Card, ...]:
-        """What the card may count as if it is played now. Empty if that hangs on a card of the stock."""
         if card == VAMPIRE and self.turned_up:
             card = self.turned_up
-        if card == WEREWOLF:
-            return ()
+            if card == WEREWOLF:
+                return ()
         return tuple(card.faces.values()) if isinstance(card, SpecialCard) and card.faces else (card,)
-
-    def tricks_after(self, card: Card) -> list[Trick]:
-        trick = self.trick.joined_by(self.seat, card, self.trump)
-        return [self.rules.judged(trick.last_counted_as(face, self.trump), self.trump) for face in self.faces_of(card)]
 
     def move_behind(self, index: int) -> Move | None:
         match self.log[index]:

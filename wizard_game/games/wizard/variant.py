@@ -23,6 +23,7 @@ from wizard_game.games.wizard.special_cards import (
 )
 
 _DECK = (*number_cards(SUITS, 13), *(WIZARD, JESTER) * 4)
+SPECIAL_EDITION = "special"
 _TOURNAMENT = {
     3: tuple(range(2, 21, 2)),
     4: (1, 3, 5, 7, 9, 11, 12, 13, 14, 15),
@@ -78,6 +79,10 @@ class WizardVariant(Variant):
                     n=max(self.hand_sizes),
                 )
             )
+
+    @property
+    def edition(self) -> str:
+        return SPECIAL_EDITION if self.special_cards else self.key
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:

@@ -18,6 +18,10 @@ def score(bid: int, tricks: int) -> int:
 class WizardResult(RoundResult):
     bids: tuple[int, ...]
 
+    def leftovers(self, seat: int) -> tuple[int, ...]:
+        """The tricks too few, and those too many."""
+        return max(0, -self.overtricks(seat)), max(0, self.overtricks(seat))
+
     def overtricks(self, seat: int) -> int:
         return self.trick_winners.count(seat) - self.bids[seat]
 

@@ -107,4 +107,4 @@ def gain_of(judged: Judged) -> float:
 
 def _is_call(judged: Judged) -> bool:
     view = judged.moment.view
-    return view.decision is not Card and not view.tricks
+    return view.decision is not Card and not (view.tricks or view.trick.cards)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from wizard_game.coach.ideas import Idea
 from wizard_game.core.language import tr
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.special.vampire import VAMPIRE
 from wizard_game.session.coaching.review import Moment
 from wizard_game.session.live import has_choice
 from wizard_game.session.record import Record, RecordError, RoundRecord
@@ -70,7 +71,8 @@ def as_first_round(record: Record, dealer: int, entry: RoundRecord) -> dict[str,
     if isinstance(record.rules, WizardRules):
         options["schedule"] = (len(entry.deal.hands[0]), *_LATER_ROUNDS)
     rules = record.rules.with_options(record.rules.players, options)
-    alone = Record(rules, record.seats, dealer, (entry._replace(deal=entry.deal._replace(stock=entry.deal.stock[:1])),))
+    stock = entry.deal.stock[: 1 + VAMPIRE.needs_second_card(entry.deal)]
+    alone = Record(rules, record.seats, dealer, (entry._replace(deal=entry.deal._replace(stock=stock)),))
     alone.replay()
     fields: dict[str, Any] = json.loads(write_record(alone))
     return fields
@@ -84,4 +86,5 @@ def puzzle_from(record: Record, moment: Moment, idea: Idea) -> Puzzle | None:
     except RecordError:
         return None
     view = puzzle.position().replay().view(moment.view.seat)
-    return puzzle if (view.hands, view.legal) == (moment.view.hands, moment.view.legal) else None
+    is_same = (view.hands, view.legal) == (moment.view.hands, moment.view.legal)
+    return puzzle if is_same and record.rules.options.get("black_wizard_price") is None else None

@@ -1,6 +1,6 @@
 """The cards that a rule of thumb chooses among: each suit's highest and lowest, and those either side of the winner."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wizard_game.bots.codes import RANKS
@@ -25,13 +25,18 @@ _SUITLESS, _WITHOUT_TRUMP = 2, 3
 _ROLES_OF_COPIES = {JESTERS: 0, WIZARDS: 1}
 
 
-class _Group(NamedTuple):
+class Group(NamedTuple):
     """A group as it stands to the trick in play."""
 
     code: Column
     legal: Mask
     off_suit: Column
     bar: Column
+    terms: Sequence[Column]
+    held: Holding
+
+    def outcome_of(self, lanes: Lanes, rank: Column) -> Column:
+        return self.off_suit | lanes.greater(rank, self.bar) & lanes.ones
 
 
 def card_context(kinds: int) -> Features:
@@ -41,54 +46,78 @@ def card_context(kinds: int) -> Features:
 
 def threats(packed: PackedRound, holdings: Sequence[Holding]) -> list[Column]:
     """By group: whether a later seat is known to be out of it, and whether any trump is left to fear."""
-    lanes, suits, voids = packed.lanes, packed.deck.suits, 0
+    lanes, voids = packed.lanes, 0
     for tallies in packed.tallies[packed.turn + 1 :]:
         voids |= tallies[VOIDS]
-    trumps_out = lanes.nonzero(holdings[suits.index(packed.trump)].unseen) if packed.trump else 0
+    trumps_out = lanes.nonzero(packed.trumps_in([held.unseen for held in holdings]))
     harmless = lanes.every(NO_TRUMP_OUT) & (trumps_out ^ lanes.all)
     return [voids >> group & lanes.ones & trumps_out | harmless for group in packed.deck.groups]
+
+
+class CardChoices:
+    """Gathers the candidates of the card that is next."""
+
+    def __init__(self, packed: PackedRound) -> None:
+        self._lanes = packed.lanes
+        position = packed.turn and max(1, 4 + packed.turn - packed.players)  # the lead, early, last but one, last
+        self._context = min(packed.players - 3, 2), position, STAGES[packed.left]
+        self.candidates: list[Candidate] = []
+
+    def offer(
+        self, kind: int, role: int, answer: Column, legal: Mask, terms: Sequence[Column], by_height: Column
+    ) -> None:
+        """`by_height` ends in the outcome."""
+        outcome = by_height & self._lanes.every(3)
+        described = [terms[0] | by_height, terms[1] | by_height, *[cell | outcome for cell in terms[2:]]]
+        self.candidates.append(Candidate(answer, legal, (*self._context, kind, role), described))
+
+    def offer_rank(self, kind: int, role: int, group: Group, legal: Mask, rank: Column, height: Column) -> None:
+        by_height = height << 2 | group.outcome_of(self._lanes, rank)
+        self.offer(kind, role, group.code | rank, legal, group.terms, by_height)
+
+    def offer_ends(self, kind: int, group: Group, where: Mask) -> None:
+        held, legal = group.held, group.legal & where
+        self.offer_rank(kind, _BOTTOM, group, legal, held.bottom, held.bottom_height)
+        has_two = self._lanes.nonzero(held.top ^ held.bottom)
+        self.offer_rank(kind, _TOP, group, legal & has_two, held.top, held.top_height)
+
+    def offer_middle(self, kind: int, group: Group) -> None:
+        lanes, held = self._lanes, group.held
+        for role, rank in zip((_DUCK, _CHEAP_WIN), held.either_side(lanes, group.bar), strict=True):
+            is_middle = lanes.greater(rank, held.bottom) & lanes.greater(held.top, rank)
+            self.offer_rank(kind, role, group, group.legal & is_middle, rank, held.height_of(lanes, rank))
 
 
 def card_decision(
     packed: PackedRound, scorecard: Scorecard, leads: Sequence[Mask], cells: Sequence[Sequence[Column]]
 ) -> PackedDecision:
     """By group, `leads` says where it is the suit to follow, and `cells` hold the game's own features."""
-    lanes, (holdings, _) = packed.lanes, packed.reading(packed.turn)
-    position = packed.turn and max(1, 4 + packed.turn - packed.players)  # the lead, early, last but one, last
-    context = min(packed.players - 3, 2), position, STAGES[packed.left]
-    candidates = []
-
-    def offer(kind: int, role: int, group: _Group, terms: Sequence[Column], rank: Column, height: Column) -> None:
-        outcome = group.off_suit | lanes.greater(rank, group.bar) & lanes.ones
-        by_height = height << 2 | outcome
-        described = [terms[0] | by_height, terms[1] | by_height, *[cell | outcome for cell in terms[2:]]]
-        candidates.append(Candidate(group.code | rank, group.legal, (*context, kind, role), described))
-
-    def offer_middle(kind: int, group: _Group, terms: Sequence[Column], held: Holding) -> None:
-        for role, rank in zip((_DUCK, _CHEAP_WIN), held.either_side(lanes, group.bar), strict=True):
-            is_middle = lanes.greater(rank, held.bottom) & lanes.greater(held.top, rank)
-            offer(kind, role, group._replace(legal=group.legal & is_middle), terms, rank, held.height_of(lanes, rank))
-
+    choices, groups = CardChoices(packed), groups_of(packed, leads, cells)
     plain, plain_kind = [], PLAIN if packed.trump else _WITHOUT_TRUMP
-    for index, (group, held, terms) in enumerate(zip(_groups(packed, leads), holdings, cells, strict=True)):
+    for index, group in enumerate(groups):
         kind = packed.kind_of(index)
         if kind in _ROLES_OF_COPIES:
-            offer(_SUITLESS, _ROLES_OF_COPIES[kind] + (0 if packed.trump else 2), group, terms, held.top, 0)
+            role = _ROLES_OF_COPIES[kind] + (0 if packed.trump else 2)
+            choices.offer_rank(_SUITLESS, role, group, group.legal, group.held.top, 0)
             continue
-        kind = TRUMP if kind == TRUMP else plain_kind
-        offer(kind, _BOTTOM, group, terms, held.bottom, held.bottom_height)
-        has_two = lanes.nonzero(held.top ^ held.bottom)
-        offer(kind, _TOP, group._replace(legal=group.legal & has_two), terms, held.top, held.top_height)
-        if kind != TRUMP:
-            plain.append((leads[index], group, terms, held))
-        elif packed.turn:
-            offer_middle(kind, group, terms, held)
+        choices.offer_ends(TRUMP if kind == TRUMP else plain_kind, group, packed.lanes.all)
+        plain.append(0 if kind == TRUMP else leads[index])
+        if kind == TRUMP and packed.turn:
+            choices.offer_middle(kind, group)
     if packed.turn:
         # Of the plain suits only the one that was led can win, so they share one pair of choices.
-        masks, *parts = zip(*plain, strict=True)
-        group_led, terms_led, held_led = ([select(each, masks) for each in zip(*rows, strict=True)] for rows in parts)
-        offer_middle(plain_kind, _Group(*group_led), terms_led, Holding(*held_led))
-    return PackedDecision(scorecard, candidates, packed.play)
+        choices.offer_middle(plain_kind, selected_group(groups, plain))
+    return PackedDecision(scorecard, choices.candidates, packed.play)
+
+
+def selected_group(groups: Sequence[Group], masks: Sequence[Mask]) -> Group:
+    """In each lane, the group whose mask is set there."""
+    present = [(group, mask) for group, mask in zip(groups, masks, strict=False) if mask] or [(groups[0], 0)]
+    chosen, masks = zip(*present, strict=True)
+    *columns, terms, held = zip(*chosen, strict=True)
+    code, legal, off_suit, bar = (select(each, masks) for each in columns)
+    terms_there, held_there = ([select(each, masks) for each in zip(*rows, strict=True)] for rows in (terms, held))
+    return Group(code, legal, off_suit, bar, terms_there, Holding(*held_there))
 
 
 def takes_trick(candidate: Candidate, lanes: Lanes) -> Mask:
@@ -102,7 +131,7 @@ def suits_led(packed: PackedRound) -> list[Mask]:
     return leads + [0] * (len(packed.deck.groups) - len(leads))
 
 
-def _groups(packed: PackedRound, leads: Sequence[Mask]) -> list[_Group]:
+def groups_of(packed: PackedRound, leads: Sequence[Mask], cells: Sequence[Sequence[Column]]) -> list[Group]:
     lanes, (holdings, _) = packed.lanes, packed.reading(packed.turn)
     cannot_follow = lanes.all ^ select((held.held for held in holdings), leads)
     is_open = lanes.equal(packed.marks[LED], OPEN)
@@ -111,13 +140,18 @@ def _groups(packed: PackedRound, leads: Sequence[Mask]) -> list[_Group]:
         is_suit = index < len(packed.deck.suits)
         legal = held.held & (led | cannot_follow) if is_suit else held.held
         off_suit = (led | is_open) ^ lanes.all if is_suit else cannot_follow
-        groups.append(_Group(lanes.every(index * RANKS), legal, off_suit & lanes.ones << 1, bar))
+        groups.append(Group(lanes.every(index * RANKS), legal, off_suit & lanes.ones << 1, bar, cells[index], held))
     return groups
 
 
 def card_ratings(packed: PackedRound, legal: Sequence[Move], stake: float) -> dict[Move, float]:
+    return with_middle_cards(
+        {packed.deck.cards[code]: points for code, points in packed.ratings().items()}, legal, stake
+    )
+
+
+def with_middle_cards(rated: Mapping[Card, float], legal: Sequence[Move], stake: float) -> dict[Move, float]:
     """The rule of thumb passes over a suit's middle cards, which are put just behind its others."""
-    rated = {packed.deck.cards[code]: points for code, points in packed.ratings().items()}
     return {
         card: rated[card]
         if card in rated

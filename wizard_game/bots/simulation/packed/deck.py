@@ -24,12 +24,14 @@ def place_of(code: int) -> tuple[int, int]:
 
 
 class PackedDeck(CardCodes):
-    def __init__(self, deck: tuple[Card, ...]) -> None:
+    def __init__(self, deck: tuple[Card, ...], declared: Iterable[tuple[int, Card]] = ()) -> None:
         super().__init__(deck)
         piles = self.piles
         self._examples = [pile[0] for pile in piles]
+        self.faces = self.cards | dict(declared)
+        """By code: all that may lie in a trick."""
 
-        self.bits = [self._bits(byte) for byte in range(2 * len(piles))]
+        self.bits = [self._bits(byte) for byte in range(2 * group_of(max(self.cards)) + 2)]
         """By the byte of a hand, for a card's code: its bit there, if any."""
         self.is_led = [bytes(YES * (led == suit) for led in range(256)) for suit in range(len(self.suits))]
         self.next_led = lookup(lambda cell: self._next_led(*divmod(cell, LED_STATES)))
@@ -60,7 +62,7 @@ class PackedDeck(CardCodes):
 
     def _bars(self, pile: list[Card], trump: Suit | None) -> Lookup:
         return lookup(
-            lambda best: sum(not beats(card, self.cards[best], trump) for card in pile) if best in self.cards else 0
+            lambda best: sum(not beats(card, self.faces[best], trump) for card in pile) if best in self.faces else 0
         )
 
 

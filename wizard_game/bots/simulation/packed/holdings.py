@@ -21,7 +21,7 @@ def _height(cell: int) -> int:
 
 
 _HEIGHT = lookup(_height)
-_COUNT = lookup(int.bit_count)
+COUNT = lookup(int.bit_count)
 _RIVALS = steps(1, 3, 6)
 _TOP = lookup(int.bit_length), lookup(lambda bits: bits and 8 + bits.bit_length())
 _BOTTOM = (
@@ -65,9 +65,9 @@ class Holding(NamedTuple):
 def suit_holding(lanes: Lanes, low: Column, high: Column, live_low: Column, live_high: Column) -> Holding:
     """The live cards are those that have not been shown, the seat's own included."""
     unseen_low, unseen_high = live_low ^ low, live_high ^ high
-    unseen = lanes.look_up(_COUNT, unseen_low) + lanes.look_up(_COUNT, unseen_high)
-    low_count, low_top, low_bottom = lanes.look_up_each((_COUNT, _TOP[0], _BOTTOM[0]), low)
-    high_count, high_top, high_bottom = lanes.look_up_each((_COUNT, _TOP[1], _BOTTOM[1]), high)
+    unseen = lanes.look_up(COUNT, unseen_low) + lanes.look_up(COUNT, unseen_high)
+    low_count, low_top, low_bottom = lanes.look_up_each((COUNT, _TOP[0], _BOTTOM[0]), low)
+    high_count, high_top, high_bottom = lanes.look_up_each((COUNT, _TOP[1], _BOTTOM[1]), high)
     has_low, has_high = lanes.nonzero(low), lanes.nonzero(high)
     top, bottom = pick(has_high, high_top, low_top), pick(has_low, low_bottom, high_bottom)
     heights = [_height_among(lanes, rank, unseen_low, unseen_high, unseen) for rank in (top, bottom)]
@@ -77,8 +77,8 @@ def suit_holding(lanes: Lanes, low: Column, high: Column, live_low: Column, live
 
 def copies_holding(lanes: Lanes, own: Column, live: Column) -> Holding:
     """Jesters or Wizards. Copies are alike, so they have no heights."""
-    length, top = lanes.look_up_each((_COUNT, _TOP[0]), own)
-    unseen = lanes.look_up(_COUNT, live ^ own)
+    length, top = lanes.look_up_each((COUNT, _TOP[0]), own)
+    unseen = lanes.look_up(COUNT, live ^ own)
     return Holding(own, 0, live ^ own, 0, unseen, lanes.nonzero(own), length, lanes.capped(unseen, 3), top, top, 0, 0)
 
 
@@ -92,7 +92,7 @@ def _bottom(lanes: Lanes, low: Column, high: Column) -> Column:
 
 def _height_among(lanes: Lanes, rank: Column, unseen_low: Column, unseen_high: Column, unseen: Column) -> Column:
     under_low, under_high = lanes.look_up_each(_UP_TO, rank)
-    lower = lanes.look_up(_COUNT, under_low & unseen_low) + lanes.look_up(_COUNT, under_high & unseen_high)
+    lower = lanes.look_up(COUNT, under_low & unseen_low) + lanes.look_up(COUNT, under_high & unseen_high)
     return lanes.look_up(_HEIGHT, lower * RANKS + unseen)
 
 

@@ -3,9 +3,9 @@
 import copy
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from wizard_game.bots.codes import RANKS, group_of
 from wizard_game.bots.lanes import YES, Column, Lanes, Mask, column_of, lookup, pick, select, steps
@@ -19,7 +19,7 @@ SEAT, VOIDS, IS_CASUAL, WHIM, FIRST_GAME_TALLY = range(5)
 LED, BEST, WINNER, FIRST_GAME_MARK = range(4)
 """The marks: the group to follow, the code and place of the card that is winning, and then the game's own."""
 
-PLAIN, TRUMP, JESTERS, WIZARDS, PLAIN_WITHOUT_TRUMP = range(5)
+PLAIN, TRUMP, JESTERS, WIZARDS, PLAIN_WITHOUT_TRUMP, SPECIAL = range(6)
 """The kinds of group."""
 
 TRICK = 16
@@ -38,6 +38,16 @@ def strength_scorecard(name: str) -> Scorecard:
     return Scorecard(name, "the tricks that a seat's cards of one group will take", context, terms, unit=1 / TRICK)
 
 
+class Appraisal(NamedTuple):
+    """How the strength of a seat's cards in one group is looked up."""
+
+    group: int
+    where: Mask
+    scorecard: Scorecard
+    context: tuple[int, ...]
+    cells: Sequence[Column]
+
+
 class PackedRound(ABC):
     """Hands and tallies are by place in the trick, so that the same place is to move in every lane.
 
@@ -50,8 +60,8 @@ class PackedRound(ABC):
         """Makes a single lane, before the first call."""
         self.deck, self.players, self.trump = deck, players, trump
         self.lanes = Lanes(1)
-        self.left = size
-        """Tricks to go, the one in play included."""
+        self.size = self.left = size
+        """`left` counts the tricks to go, the one in play included."""
         self.turn = 0
         self.stock = len(deck.cards) - players * size
         self.hands: list[PackedHand] = [deck.hand_of(()) for _ in range(players)]
@@ -105,8 +115,8 @@ class PackedRound(ABC):
     def scores(self) -> list[Sequence[int]]:
         """By seat and lane."""
 
-    def leftovers(self, seat: int) -> list[Column]:
-        return []
+    @abstractmethod
+    def leftovers(self, seat: int) -> list[Column]: ...
 
     def decide(self) -> None:
         """Settles the next decision by rule of thumb."""
@@ -126,8 +136,8 @@ class PackedRound(ABC):
         """For a single lane: each legal answer to the next decision, and its score in points."""
         scorecard, candidates, _ = self.decision()
         return {
-            answer: scorecard.unit * scorecard.score(self.lanes, context, cells)
-            for answer, legal, context, cells in candidates
+            answer: scorecard.unit * (scorecard.score(self.lanes, context, cells) - handicap)
+            for answer, legal, context, cells, handicap in candidates
             if legal
         }
 
@@ -149,6 +159,7 @@ class PackedRound(ABC):
 
         twin = copy.copy(self)
         twin.lanes, twin._reading, twin._bars = Lanes(len(arrange(bytes(self.lanes.count)))), None, []
+        twin.history = None
         twin.hands, twin.tallies = list(map(moved, self.hands)), list(map(moved, self.tallies))
         twin.live, twin.marks = moved(self.live), moved(self.marks)
         return twin
@@ -159,32 +170,43 @@ class PackedRound(ABC):
             return JESTERS + group - len(suits)
         return TRUMP if suits[group] == self.trump else PLAIN if self.trump else PLAIN_WITHOUT_TRUMP
 
+    def kinds_of(self, group: int) -> list[tuple[int, Mask]]:
+        """With the lanes in which it is of that kind."""
+        return [(self.kind_of(group), self.lanes.all)]
+
     def reading(self, place: int) -> tuple[list[Holding], list[Column]]:
         """By group: what the place holds, and its strength. Kept until a card is played."""
         if not self._reading or self._reading[0] != place:
             holdings = [self._holding(self.hands[place], group) for group in self.deck.groups]
-            terms = (self.strength_terms(group, holding) for group, holding in enumerate(holdings))
-            strengths = [
-                self.strength_scores.score(self.lanes, *term) & holding.held
-                for term, holding in zip(terms, holdings, strict=True)
-            ]
+            strengths = [0] * (len(self.live) // 2)
+            for group, where, scorecard, context, cells in self.appraisals(place, holdings):
+                strengths[group] |= scorecard.score(self.lanes, context, cells) & where
             self._reading = place, holdings, strengths
         return self._reading[1:]
 
-    def strength_terms(self, group: int, holding: Holding) -> tuple[tuple[int, ...], list[Column]]:
-        lanes, kind, in_hands = self.lanes, self.kind_of(group), self.players * self.left
-        context = self.players - 3, LEFT_STEPS[self.left], kind, 3 * in_hands // (in_hands + self.stock + 1)
-        top = holding.top_height, lanes.capped(holding.length, 5), holding.rivals
-        if kind in (JESTERS, WIZARDS):
-            return context, self.strength_scores.cells(top, (holding.length,))
-        mass = lanes.look_up(_MASS_STEPS, holding.mass(lanes, self.deck.top_rank, kind == TRUMP))
-        return context, self.strength_scores.cells(top, (mass, lanes.look_up(_BOTTOM_STEPS, holding.bottom_height)))
+    def appraisals(self, place: int, holdings: Sequence[Holding]) -> Iterator[Appraisal]:
+        lanes, scores, in_hands = self.lanes, self.strength_scores, self.players * self.left
+        dealt = 3 * in_hands // (in_hands + self.stock + 1)
+        for group, holding in enumerate(holdings):
+            top = scores.cell(0, holding.top_height, lanes.capped(holding.length, 5), holding.rivals)
+            for kind, where in self.kinds_of(group):
+                if kind in (JESTERS, WIZARDS):
+                    rest = scores.cell(1, holding.length)
+                else:
+                    mass = lanes.look_up(_MASS_STEPS, holding.mass(lanes, self.deck.top_rank, kind == TRUMP))
+                    rest = scores.cell(1, mass, lanes.look_up(_BOTTOM_STEPS, holding.bottom_height))
+                context = self.players - 3, LEFT_STEPS[self.left], kind, dealt
+                yield Appraisal(group, where & holding.held, scores, context, (top, rest))
 
     def total(self, strengths: Sequence[Column]) -> Column:
         total = strengths[0]
         for strength in strengths[1:]:
             total = self.lanes.plus(total, strength)
         return total
+
+    def trumps_in(self, by_suit: Sequence[Column]) -> Column:
+        """The trump suit's column; 0 without trump."""
+        return by_suit[self.deck.suits.index(self.trump)] if self.trump else 0
 
     def bars(self) -> list[Column]:
         """By group: the rank to exceed in order to take the trick so far."""
@@ -207,10 +229,17 @@ class PackedRound(ABC):
         takes_over = self._takes_over(card, bits)
         marks[BEST] = pick(takes_over, card, marks[BEST])
         marks[WINNER] = pick(takes_over, lanes.every(self.turn), marks[WINNER])
-        self._reading, self._bars = None, []
+        self.end_turn()
+
+    def end_turn(self) -> None:
+        self.forget()
         self.turn += 1
         if self.turn == self.players:
             self._close_trick()
+
+    def forget(self) -> None:
+        """Whatever was worked out from the hands and the trick."""
+        self._reading, self._bars = None, []
 
     def by_seat(self, tally: int) -> list[Column]:
         leads = [self.lanes.equal(self.tallies[0][SEAT], seat) for seat in range(self.players)]

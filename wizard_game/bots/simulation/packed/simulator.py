@@ -8,7 +8,7 @@ from typing import ClassVar, Generic, TypeVar
 from wizard_game.bots.knowledge import Knowledge, V
 from wizard_game.bots.lanes import Column, Mask, column_of
 from wizard_game.bots.policy.tuning import Tuning
-from wizard_game.bots.simulation.packed.deck import PackedHand, hand_columns, packed_deck
+from wizard_game.bots.simulation.packed.deck import PackedDeck, PackedHand, hand_columns, packed_deck
 from wizard_game.bots.simulation.packed.round import IS_CASUAL, SEAT, VOIDS, WHIM, PackedRound
 from wizard_game.bots.simulation.packed.slips import misjudged
 from wizard_game.bots.simulation.simulator import Trace, World
@@ -33,9 +33,13 @@ class PackedSimulator(ABC, Generic[V, T]):
     def __init__(self, knowledge: Knowledge[V], tuning: Tuning, forgetful: bool = False) -> None:
         """A forgetful seat has lost count of the cards in earlier tricks, and of who has shown a void."""
         self.knowledge, self.tuning, self.view, self.seat = knowledge, tuning, knowledge.view, knowledge.seat
-        self.deck = packed_deck(self.view.rules.deck)
+        self.deck = self.deck_of(self.view.rules)
         self.present = self._present_round(forgetful)
         """The round as it stands, in one lane, with only the hands that the seat can see."""
+
+    @classmethod
+    def deck_of(cls, rules: Variant) -> PackedDeck:
+        return packed_deck(rules.deck)
 
     @abstractmethod
     def bare_round(self) -> T:
@@ -90,7 +94,7 @@ class PackedSimulator(ABC, Generic[V, T]):
         packed.history = history
         if self.view.decision is Card:
             codes = {self.deck.cards[code]: code for code in self.knowledge.held[self.seat]}
-            packed.play(blocks([codes[move] for move in moves if isinstance(move, Card)], packed))
+            self.play_cards(packed, [codes[move] for move in moves if isinstance(move, Card)])
         else:
             self.make_calls(packed, moves)
         scores = list(zip(*packed.play_out(), strict=True))
@@ -98,6 +102,17 @@ class PackedSimulator(ABC, Generic[V, T]):
         values = [list(map(packed.lanes.values, each)) for each in columns]
         shares = (slice(start, start + len(worlds)) for start in range(0, len(scores), len(worlds)))
         return [Trace(scores[share], *([column[share] for column in each] for each in values)) for share in shares]
+
+    def play_cards(self, packed: T, codes: Sequence[int]) -> None:
+        """Each in its own block of lanes."""
+        packed.play(blocks(codes, packed))
+
+    def lay_trick(self, packed: T) -> None:
+        """Puts down the cards that lie on the table, which are still live."""
+        for place, seat in enumerate(self.view.trick.seats):
+            code = self.knowledge.played[seat][-1]
+            packed.hands[place] = self.deck.hand_of([*self.knowledge.held[seat], code])
+            packed.play(code)
 
     def _present_round(self, forgetful: bool) -> T:
         view, deck, packed = self.view, self.deck, self.bare_round()
@@ -109,7 +124,5 @@ class PackedSimulator(ABC, Generic[V, T]):
         packed.hands = [deck.hand_of(self.knowledge.held[tallies[SEAT]]) for tallies in packed.tallies]
         for tallies, voids in zip(packed.tallies, (view.voids * 2)[view.trick.leader :], strict=False):
             tallies[VOIDS] = 0 if forgetful else sum(1 << deck.suits.index(suit) for suit in voids)
-        for place, code in enumerate(on_table):
-            packed.hands[place] = deck.hand_of([*self.knowledge.held[view.trick.seats[place]], code])
-            packed.play(code)
+        self.lay_trick(packed)
         return packed

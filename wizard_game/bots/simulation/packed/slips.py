@@ -83,4 +83,4 @@ def _dice(decision: int, candidate: int) -> Lookup:
 
 @cache
 def _powers(deck: PackedDeck, trump: Suit | None, most: int) -> Lookup:
-    return lookup(lambda code: round(most * power_of(deck.cards[code], trump)) if code in deck.cards else 0)
+    return lookup(lambda code: round(most * power_of(deck.faces[code], trump)) if code in deck.faces else 0)

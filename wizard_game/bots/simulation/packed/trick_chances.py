@@ -8,19 +8,20 @@ from wizard_game.bots.simulation.packed.round import LEFT_STEPS, PackedRound
 _ONE_LANE = Lanes(1)
 
 
-def trick_chance_scorecard(name: str) -> Scorecard:
+def trick_chance_scorecard(name: str, kinds: int = 5) -> Scorecard:
     return Scorecard(
         name,
         "the chance that a card as dealt takes a trick",
-        {"players": 4, "size": 9, "kind": 5},
+        {"players": 4, "size": 9, "kind": kinds},
         ({"rank": RANKS},),
         unit=1 / 200,
     )
 
 
-def trick_chance_context(opening: PackedRound, code: int) -> tuple[int, ...]:
-    return opening.players - 3, LEFT_STEPS[opening.left], opening.kind_of(group_of(code))
+def trick_chance_context(opening: PackedRound, kind: int) -> tuple[int, ...]:
+    return opening.players - 3, LEFT_STEPS[opening.left], kind
 
 
 def trick_chance_of(scorecard: Scorecard, opening: PackedRound, code: int) -> float:
-    return scorecard.unit * scorecard.score(_ONE_LANE, trick_chance_context(opening, code), [code % RANKS])
+    ((kind, _),) = opening.kinds_of(group_of(code))
+    return scorecard.unit * scorecard.score(_ONE_LANE, trick_chance_context(opening, kind), [code % RANKS])

@@ -22,6 +22,10 @@ class Pass(Call):
     def label(self) -> str:
         return tr("Pass {card}", card=self.card.label)
 
+    @property
+    def from_hand(self) -> Card:
+        return self.card
+
 
 @dataclass(frozen=True)
 class CardChosen(Event):

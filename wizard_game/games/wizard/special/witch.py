@@ -22,6 +22,10 @@ class Swap(Call):
     def label(self) -> str:
         return tr("{given} for {taken}", given=self.given.label, taken=self.taken.label)
 
+    @property
+    def from_hand(self) -> Card:
+        return self.given
+
 
 @dataclass(frozen=True)
 class CardsSwapped(Event):
