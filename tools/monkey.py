@@ -16,6 +16,7 @@ import pygame
 
 from tools.harness import hide_screen_and_speakers, piloted, played, seats_for
 from wizard_game.bots.roster import Level
+from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record
 from wizard_game.ui.automation.pilot import Pilot
@@ -132,6 +133,8 @@ class Monkey(Pilot):
         rng, path = self._rng, self._inbox / "dropped.json"
         kit = rng.choice(list(KITS.values()))
         wishes = {rule.option: rng.choice(list(rule.values)) for rule in kit.house_rules()} | {"rounds": 1}
+        if wishes.get("special_cards") == OWN_LIST:
+            wishes["special_cards"] = rng.sample(list(SPECIAL_CARDS), 5)
         if wishes.get("schedule") == OWN_LIST or rng.random() < 0.7:
             wishes["schedule"] = [rng.choice((1, 1, 2, 3, 20)) for _ in range(rng.randint(1, 3))]
         rules = possible_rules(kit.rules, rng.randint(3, 6), wishes)

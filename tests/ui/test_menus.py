@@ -114,7 +114,7 @@ def test_house_rules_give_way_to_stay_possible_and_the_players_own_are_remembere
     assert next_rules(pilot) == WizardRules(4, bids="secret")
     pilot.click("preset:2")
     assert next_rules(pilot) == WizardRules(4, "tournament", tiebreak="exact_bids")
-    pilot.click("preset:3", "schedule:()", "edit schedule", "clear", "add 15", "add 2", "back", "back", "seats:6")
+    pilot.click("preset:3", "schedule:own", "edit schedule", "clear", "add 15", "add 2", "back", "back", "seats:6")
     assert next_rules(pilot) == WizardRules(6, (10, 2), bids="secret")
     pilot.click("game:extreme", "preset:less")
     assert (next_rules(pilot).players, next_rules(pilot).options) == (5, {"starter": "left"})

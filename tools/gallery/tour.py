@@ -8,6 +8,7 @@ import pygame
 from tools.harness import careless, played, seats_for
 from wizard_game.bots.roster import Level
 from wizard_game.coach.ideas import ideas_of
+from wizard_game.games import GAMES
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.saved_game import SavedGame
@@ -45,15 +46,19 @@ def menus(pilot: Pilot) -> Tour:
 def set_up(pilot: Pilot) -> Tour:
     pilot.click("new game")
     yield "setup-wizard"
-    pilot.click("seats:6", "level 1:master", "level 2:novice", "house rules", "schedule:()", "bid_rule:canadian")
+    pilot.click("seats:6", "level 1:master", "level 2:novice", "house rules", "schedule:own", "bid_rule:canadian")
     yield "house-rules-wizard"
     pilot.click("edit schedule")
     yield "schedule"
     pilot.click("back", "back")
     yield "setup-six-seats"
+    pilot.click("edit special_cards", "fairy", "cloud", "witch")
+    yield "special-cards"
+    pilot.click("all", "back")
+    yield "setup-special-cards"
     pilot.click("game:extreme")
     yield "setup-extreme"
-    pilot.click("house rules", "preset:2")
+    pilot.click("house rules", "preset:3")
     yield "house-rules-extreme"
 
 
@@ -158,7 +163,7 @@ def history(pilot: Pilot) -> Tour:
     pilot.click("cancel", "back")
     yield "title-continue"
     pilot.click("statistics")
-    for key in KITS:
+    for key in GAMES:
         pilot.click(f"game:{key}")
         yield f"statistics-{key}"
     pilot.click("back", "daily", "wizard", "menu", "give up", "confirm", "back", "daily", "wizard")

@@ -36,9 +36,13 @@ class Card(NamedTuple):
         return "W" if self == WIZARD else "J"
 
     @property
+    def number(self) -> str:
+        return str(self.rank)
+
+    @property
     def label(self) -> str:
         if self.suit:
-            return tr("{suit} {rank}", suit=self.suit.label, rank=self.rank)
+            return tr("{suit} {rank}", suit=self.suit.label, rank=self.number)
         return tr("Wizard") if self == WIZARD else tr("Jester")
 
     @property

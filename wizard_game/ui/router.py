@@ -58,22 +58,22 @@ def _show(app: App, screen: Screen) -> None:
 
 def _scene_for(app: App, route: Route) -> Scene | None:
     match route:
-        case routes.ToRules(game, offers_lesson):
+        case routes.ToRules(edition, offers_lesson):
             from wizard_game.ui.scenes.menus.rules import RulesScene
 
-            return RulesScene(app, game, offers_lesson=offers_lesson)
-        case routes.ToLesson(game):
+            return RulesScene(app, edition, offers_lesson=offers_lesson)
+        case routes.ToLesson(edition):
             from wizard_game.ui.scenes.playing.lesson import lesson_opening
 
-            return lesson_opening(app, game)
-        case routes.ToLearning(game, idea):
+            return lesson_opening(app, edition)
+        case routes.ToLearning(edition, idea):
             from wizard_game.ui.scenes.practice.learning import LearningScene
 
-            return LearningScene(app, game, idea)
-        case routes.ToPuzzles(game, idea):
+            return LearningScene(app, edition, idea)
+        case routes.ToPuzzles(edition, idea):
             from wizard_game.ui.scenes.practice.solving import next_puzzle
 
-            return next_puzzle(app, game, idea)
+            return next_puzzle(app, edition, idea)
         case routes.ToDemonstration(record, point, rival):
             from wizard_game.ui.scenes.playing.demonstration import DemonstrationScene
 

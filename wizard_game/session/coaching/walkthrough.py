@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from wizard_game.core.cards import Card
+from wizard_game.core.events import TrickTaken
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.live import between_moves, has_choice
@@ -26,13 +27,17 @@ class Stop(NamedTuple):
 
 def stops_of(record: Record, rounds: Container[int]) -> list[Stop]:
     match, stops = record.fresh_match(), []
+    latest = match.view(record.viewer)
 
     def stop(view: View, move: Move | None) -> None:
         stops.append(Stop(point, view, tuple(map(tuple, match.round.hands)), move))
 
     def stop_at_finished_trick() -> None:
-        if len(match.round.trick.cards) == record.rules.players:
-            stop(between_moves(match.view(record.viewer)), None)
+        """It is shown as it was after the event before, since its last card may yet have been declared."""
+        nonlocal latest
+        if isinstance(match.round.log[-1], TrickTaken):
+            stop(latest, None)
+        latest = between_moves(match.view(record.viewer))
 
     for point, move in record.moves():
         wanted = point.round_index in rounds

@@ -11,6 +11,7 @@ import pygame
 
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr
+from wizard_game.games import EDITIONS, GAMES
 from wizard_game.session.workers.worker import Worker
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.record_files import load_record
@@ -19,7 +20,6 @@ from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.automation.pilot import Pilot, PilotError
 from wizard_game.ui.drawing.cards import BACK, BLACK_WIZARD
 from wizard_game.ui.drawing.shapes import rasterise
-from wizard_game.ui.games import KITS
 from wizard_game.ui.router import follow
 from wizard_game.ui.shell.app import App
 from wizard_game.ui.shell.routes import Screen
@@ -71,17 +71,17 @@ def _use_everything(pilot: Pilot) -> None:
         app.compose()
         _expect((tr("Settings") == "Settings") == (code == SOURCE_LANGUAGE), f"the translation {code} does not work")
         pilot.click("rules", "next", "back", "settings", "back")
-    for game in KITS:
+    for game in GAMES:
         _play_short_game(pilot, game)
-    for game in KITS:
-        pilot.click("puzzles", f"game:{game}", "solve", "answer", "back", "back")
+    for edition in EDITIONS:
+        pilot.click("puzzles", f"game:{edition}", "solve", "answer", "back", "back")
     pilot.click("history", "back", "statistics", "back")
     finished = [load_record(path)[1].finished for path in app.folder.games.glob("*.json")]
-    _expect(finished == [True] * len(KITS), "the games were not saved")
+    _expect(finished == [True] * len(GAMES), "the games were not saved")
 
 
 def _load_assets(app: App) -> None:
-    for name in (BACK, BLACK_WIZARD, *(str(card) for kit in KITS.values() for card in kit.rules(5).deck)):
+    for name in (BACK, BLACK_WIZARD, *(str(card) for each in EDITIONS.values() for card in each.rules(5).deck)):
         app.frame.cards.face(name)
     for name in (*Character, "player", "automaton", BLACK_WIZARD):
         rasterise((ASSETS / f"portraits/{name}.svg").read_bytes(), 32, 32)

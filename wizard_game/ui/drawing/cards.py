@@ -7,6 +7,7 @@ import pygame
 
 from wizard_game.core.cards import JESTER, WIZARD, Card
 from wizard_game.core.language import tr, tr_in
+from wizard_game.games import GAMES
 from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.drawing import lettering, shapes
 from wizard_game.ui.drawing.fonts import Face
@@ -20,11 +21,13 @@ BLACK_WIZARD = "black-wizard"
 _ART_WIDTH = 250
 _LETTERING = (246, 221, 154)
 _DIMMED = (150, 150, 172)
+_PICTURE_CARDS = WIZARD, JESTER, *(card for game in GAMES.values() for card in game.own_cards.values())
 
 
 def corner_index(card: Card) -> str:
+    """Nothing for a card that only its mark stands for."""
     letters = {WIZARD: tr_in("a Wizard's corner letter", "W"), JESTER: tr_in("a Jester's corner letter", "J")}
-    return letters.get(card, str(card.rank))
+    return card.number if card.suit else letters.get(card, "")
 
 
 class CardFaces:
@@ -74,7 +77,7 @@ class CardFaces:
 
     def _lettered(self, name: str) -> pygame.Surface:
         """The picture cards leave room for their words, which depend on the language."""
-        words = {str(card): (corner_index(card), card.label) for card in (WIZARD, JESTER)}
+        words = {str(card): (corner_index(card), card.label) for card in _PICTURE_CARDS}
         words[BLACK_WIZARD] = "", tr("Black Wizard")
         if name not in words:
             return self._art_of(name)

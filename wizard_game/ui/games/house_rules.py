@@ -1,7 +1,7 @@
 """House rules in a player's words, and a choice of them that is always possible."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from wizard_game.core.errors import RuleError
@@ -11,8 +11,8 @@ from wizard_game.core.rules import Rules
 from wizard_game.core.variant import Variant
 
 Options = dict[str, object]
-OWN_LIST = ()
-"""Stands for any list of hand sizes among a rule's values."""
+OWN_LIST = "own"
+"""Among a rule's values, it stands for any list that the player puts together."""
 
 
 class RuleValue(NamedTuple):
@@ -24,10 +24,12 @@ class HouseRule(NamedTuple):
     option: str
     name: str
     values: Mapping[object, RuleValue]
+    first_list: Callable[[Variant], tuple[object, ...]] = lambda rules: ()
+    """What the player's own list starts as."""
 
     def value_in(self, rules: Variant) -> object:
         value = getattr(rules, self.option)
-        return OWN_LIST if isinstance(value, tuple) else value
+        return value if value in self.values else OWN_LIST
 
 
 class Preset(NamedTuple):
@@ -51,6 +53,6 @@ def possible_rules(game: type[Rules], players: int, wishes: Mapping[str, object]
         value = wishes[option]
         with contextlib.suppress(RuleError, TypeError):
             if isinstance(value, list | tuple):  # hand sizes that were chosen for fewer seats
-                value = [min(size, len(rules.deck) // rules.players) for size in value[: MOST_ROUNDS + 1]]
+                value = [min(n, rules.largest_hand) if isinstance(n, int) else n for n in value[: MOST_ROUNDS + 1]]
             rules = game.with_options(rules.players, {**rules.options, option: value})
     return rules

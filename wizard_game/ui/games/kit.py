@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from wizard_game.core.cards import Suit
+from wizard_game.core.cards import Card, Suit
 from wizard_game.core.rules import Rules
+from wizard_game.core.tricks import Trick
 from wizard_game.session.record import Record
 from wizard_game.ui.games.house_rules import HouseRule, Preset
 from wizard_game.ui.table.presenter import Presenter
@@ -18,6 +19,16 @@ class Example(NamedTuple):
     is_trick: bool = False
     """If so, the rules say which card is marked as its winner."""
     trump: Suit | None = None
+    faces: Mapping[int, Card] = {}
+    """By place in the trick, what a card counts as."""
+
+    def trick(self, rules: Rules) -> Trick:
+        trick = Trick(0)
+        for place, name in enumerate(name for name in self.pictures.split() if "/" not in name):
+            trick = trick.joined_by(place, rules.parse_card(name), self.trump)
+            if place in self.faces:
+                trick = trick.last_counted_as(self.faces[place], self.trump)
+        return rules.judged(trick, self.trump)
 
 
 class Page(NamedTuple):
@@ -42,6 +53,7 @@ class Lesson(NamedTuple):
 
 class Kit(NamedTuple):
     rules: type[Rules]
+    title: Callable[[], str]
     presenter: Presenter[Any]
     showcase: tuple[str, str, str]
     """Cards that stand for the game."""
@@ -53,7 +65,8 @@ class Kit(NamedTuple):
     sheet_legend: Callable[[], str]
     house_rules: Callable[[], Sequence[HouseRule]]
     """The first sets the game's length."""
-    presets: Callable[[], Sequence[Preset]]
+    presets: Callable[[int], Sequence[Preset]]
+    """Takes the number of seats."""
     pages: Callable[[], Sequence[Page]]
     lesson: Callable[[str], Lesson]
     """Takes the learner's name."""

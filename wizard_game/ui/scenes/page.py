@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wizard_game.core.language import tr
-from wizard_game.games import GAMES
 from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, caption
@@ -13,6 +12,7 @@ from wizard_game.ui.drawing.canvas import LEFT, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD
+from wizard_game.ui.games import KITS
 from wizard_game.ui.shell.scene import Scene
 
 
@@ -48,6 +48,6 @@ def draw_section(ui: Frame, box: Box, heading: str) -> Box:
     return rest
 
 
-def draw_game_choice(ui: Frame, header: Box, game: str, change: Callable[[str], object]) -> None:
-    titles = {key: rules.title for key, rules in GAMES.items()}
-    segments(ui, "game", tr("Game"), header.cut_right(380)[0], titles, game, change)
+def draw_edition_choice(ui: Frame, header: Box, edition: str, change: Callable[[str], object]) -> None:
+    titles = {key: kit.title() for key, kit in KITS.items()}
+    segments(ui, "game", tr("Game"), header.cut_right(540)[0], titles, edition, change)

@@ -2,14 +2,14 @@
 
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
-from wizard_game.core.moves import Move
+from wizard_game.core.moves import Move, card_given_up
 from wizard_game.core.view import View
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.cards import CARD_HEIGHT, CARD_WIDTH
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, MUTED
-from wizard_game.ui.table.parts.cards import draw_crown
+from wizard_game.ui.table.parts.cards import draw_marks
 
 _LIFT = 9
 
@@ -22,17 +22,18 @@ def draw_snapshot(ui: Frame, box: Box, view: View, raised: Move | None = None) -
         words, icon = corner.centred(corner.w, 44).cut_top(18)
         ui.text(tr("Trump"), words, 13, MUTED, align=CENTRE)
         ui.picture(f"symbols/suit-{view.trump}", icon.centred(22))
-    is_about_last_trick = view.tricks and view.decision is not Card
+    is_about_last_trick = view.tricks and view.decision is not Card and not view.trick.cards
     trick = view.tricks[-1] if is_about_last_trick else view.trick
     places = _places(upper.cut_right(50)[1], len(trick.cards), 1.15)
     for card, place in zip(trick.cards, places, strict=True):
         ui.card(str(card), place)
-    if places:
-        draw_crown(ui, places[trick.best].moved(3, -4), 18)
-    else:
+    for index, place in enumerate(places):
+        draw_marks(ui, trick, index, place, 18)
+    if not places:
         stage = tr("Your lead") if view.decision is Card else tr("Before the first trick")
         ui.text(stage, upper.cut_right(50)[1], 15, MUTED, align=CENTRE)
-    chosen = view.hand.index(raised) if raised in view.hand else None
+    given = card_given_up(raised) if raised else None
+    chosen = view.hand.index(given) if given in view.hand else None
     for index, (card, place) in enumerate(zip(view.hand, _places(lower, len(view.hand), 0.8), strict=True)):
         if index == chosen:
             ui.panel(place.moved(0, -_LIFT).inset(-3), GOLD, None, 6)

@@ -17,7 +17,7 @@ from wizard_game.ui.table.tabletop import Tabletop
 class TableScene(Scene):
     def __init__(self, shell: Shell, record: Record, view: View) -> None:
         super().__init__(shell)
-        self.kit = KITS[record.rules.key]
+        self.kit = KITS[record.rules.edition]
         self.tabletop = Tabletop(self, self.kit.presenter, record, view)
 
     @abstractmethod

@@ -30,24 +30,24 @@ class Route:
 
 @dataclass(frozen=True)
 class ToRules(Route):
-    game: str
+    edition: str
     offers_lesson: bool
 
 
 @dataclass(frozen=True)
 class ToLesson(Route):
-    game: str
+    edition: str
 
 
 @dataclass(frozen=True)
 class ToLearning(Route):
-    game: str
+    edition: str
     idea: Idea | None = None
 
 
 @dataclass(frozen=True)
 class ToPuzzles(Route):
-    game: str
+    edition: str
     idea: Idea | None = None
 
 

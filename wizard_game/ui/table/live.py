@@ -165,7 +165,7 @@ class LivePlay:
         go = self._shell.go
         return [
             Choice("resume", tr("Back to the table"), lambda: None, main=True),
-            Choice("rules", tr("Rules"), partial(go, ToRules(self.match.rules.key, offers_lesson=False))),
+            Choice("rules", tr("Rules"), partial(go, ToRules(self.match.rules.edition, offers_lesson=False))),
             Choice("settings", tr("Settings"), partial(go, Screen.SETTINGS)),
             Choice("keys", tr("Keys"), partial(go, Screen.KEYS)),
             *self._own_menu(),

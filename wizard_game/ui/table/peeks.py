@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 
-from wizard_game.core.events import Dealt, Event, TrickTaken
+from wizard_game.core.events import Event, TrickTaken
 from wizard_game.core.language import tr
 from wizard_game.core.tricks import Trick
 from wizard_game.session.record import Seat
@@ -12,13 +12,13 @@ from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.pager import Pager
 from wizard_game.ui.controls.widgets import Choice, choice_button, raised_panel
-from wizard_game.ui.drawing.canvas import CENTRE
+from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.scene import Scene, Shell
-from wizard_game.ui.table.parts.cards import draw_chip, draw_crown
+from wizard_game.ui.table.parts.cards import draw_chip, draw_crown, draw_marks
 from wizard_game.ui.table.parts.layout import lay_out
 from wizard_game.ui.table.presenter import LogLine
 from wizard_game.ui.table.tabletop import Tabletop
@@ -61,16 +61,17 @@ class LastTrick(_Peek):
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
         trick = self.view.tricks[-1]
         ui.text(tr("Last trick"), header, 26, TEXT, Face.TITLE)
+        if trick.is_void:
+            ui.text(tr("Nobody took it."), header, 18, MUTED, align=RIGHT)
         columns = body.centred(body.w, 220).columns(len(trick.cards), 10, 128)
         for index, (seat, card, column) in enumerate(zip(trick.seats, trick.cards, columns, strict=True)):
             w = min(112.0, column.w - 4)
             place, words = column.cut_top(w * 1.4 + 8, 6)
-            box, won = place.centred(w, w * 1.4), index == trick.best
+            box, won = place.centred(w, w * 1.4), seat == trick.taker
             if won:
                 ui.halo(box.inset(-3), GOLD, 12, 0.9)
             ui.card(str(card), box)
-            if won:
-                draw_crown(ui, box.moved(-6, 0))
+            draw_marks(ui, trick, index, box)
             name, role = words.cut_top(46)[0].rows(2)
             ui.text(self.seats[seat].name, name, 18, GOLD if won else TEXT, Face.BOLD, CENTRE)
             roles = [word for word, holds in ((tr("led"), index == 0), (tr("won"), won)) if holds]
@@ -83,6 +84,7 @@ class RoundLog(_Peek):
     def __init__(self, shell: Shell, table: Tabletop) -> None:
         super().__init__(shell, table)
         self._entries = [(event, line) for event in self.view.log if (line := self._line(event))]
+        self._entries.insert(0, (self.view.log[0], LogLine(self.view.dealer, tr("dealt"))))
         self._pager = Pager(len(self._entries) - 1, ends_full=True)
 
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
@@ -93,11 +95,12 @@ class RoundLog(_Peek):
             for seat, column in self._columns(heads).items():
                 ui.picture(wording.portrait_of(self.seats[seat]), column.centred(26))
         for index, row in zip(self._pager.page(len(self._entries), len(rows)), rows, strict=False):
-            event, (seat, text) = self._entries[index]
+            event, (actor, text) = self._entries[index]
             portrait, rest = row.cut_left(26, 8)
             name, rest = rest.cut_left(140, 10)
-            ui.picture(wording.portrait_of(self.seats[seat]), portrait.centred(26))
-            ui.text(self.seats[seat].name, name, 17, TEXT, Face.BOLD)
+            if actor is not None:
+                ui.picture(wording.portrait_of(self.seats[actor]), portrait.centred(26))
+                ui.text(self.seats[actor].name, name, 17, TEXT, Face.BOLD)
             if isinstance(event, TrickTaken):
                 self._draw_trick(ui, row, event.trick)
                 rest = rest.cut_right(_CHIP_PITCH * self.view.players, 8)[1]
@@ -113,20 +116,22 @@ class RoundLog(_Peek):
     def _draw_trick(self, ui: Frame, row: Box, trick: Trick) -> None:
         """An arrow points at the lead, and the winning card has a crown."""
         columns = self._columns(row)
-        for seat, card in zip(trick.seats, trick.cards, strict=True):
+        for seat, card, face in zip(trick.seats, trick.cards, trick.faces, strict=True):
             arrow, chip = columns[seat].inset(2).cut_left(9, 2)
             if seat == trick.leader:
                 ui.text("›", arrow.moved(0, -2), 22, TEXT, Face.BOLD, CENTRE)
-            draw_chip(ui, card, chip)
-            if seat == trick.winner:
+            draw_chip(ui, face, chip)
+            if face != card:
+                ui.picture(f"symbols/suit-{card}", Box.around((chip.x - 4, chip.bottom - 3), 15))
+            if seat == trick.taker:
                 draw_crown(ui, chip.moved(4, -7), 18)
 
     def _line(self, event: Event) -> LogLine | None:
         match event:
-            case Dealt(dealer):
-                return LogLine(dealer, tr("dealt"))
             case TrickTaken(trick):
-                return LogLine(trick.winner, tr("won trick {n}", n=self.view.tricks.index(trick) + 1))
+                n = self.view.tricks.index(trick) + 1
+                text = tr("trick {n} was void", n=n) if trick.is_void else tr("won trick {n}", n=n)
+                return LogLine(trick.taker, text)
         return self.presenter.log_line(event, self.seats)
 
 

@@ -1,7 +1,7 @@
 """What the window asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from wizard_game.core.cards import Card
@@ -19,7 +19,7 @@ from wizard_game.ui.table.prompts.prompt import Prompt
 
 
 class LogLine(NamedTuple):
-    seat: int
+    seat: int | None
     text: str
 
 
@@ -66,6 +66,22 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def round_panel_note(self) -> str:
         """Shown while the pointer is on the round panel."""
+
+    def card_rules(self) -> Mapping[Card, str]:
+        """For the cards that need explaining."""
+        return {}
+
+    def cards_lying(self, table: Picture[V]) -> Mapping[Card, Box]:
+        """Those that are face up outside the hands and the trick."""
+        return {}
+
+    def at_rest(self, view: V) -> Beat:
+        """The table while nothing moves."""
+        return Beat(view)
+
+    def sheet_symbols(self, result: Any) -> list[str]:
+        """For a round's margin on the score sheet."""
+        return [f"symbols/suit-{result.trump}"] if result.trump else []
 
     def portrait(self, view: V, seat: int) -> str | None:
         """Where a seat has taken on a role."""

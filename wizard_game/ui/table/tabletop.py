@@ -23,8 +23,9 @@ from wizard_game.ui.table.animation.timeline import Timeline
 from wizard_game.ui.table.parts import bars, cards
 from wizard_game.ui.table.parts.hand import Hand
 from wizard_game.ui.table.parts.layout import lay_out
-from wizard_game.ui.table.parts.odds import draw_card_tags
+from wizard_game.ui.table.parts.odds import best_move_with, draw_card_tags
 from wizard_game.ui.table.parts.picture import Picture, Table
+from wizard_game.ui.table.parts.tips import draw_tip, let_focus_reach, tips_on
 from wizard_game.ui.table.plates import draw_plates
 from wizard_game.ui.table.presenter import Presenter
 from wizard_game.ui.table.prompts.asking import Asker, Asking, Message
@@ -109,14 +110,14 @@ class Tabletop:
     def draw(self, ui: Frame, dressing: Dressing) -> None:
         self._frame = ui
         settings, view = self._shell.settings, self.shown
-        beat, now = self.timeline.beat or Beat(view), self.timeline.now
+        beat, now = self.timeline.beat or self.presenter.at_rest(view), self.timeline.now
         layout = lay_out(ui.stage, view.players, view.seat)
         table = Picture(ui, layout, view, self.seats, self.hand, settings.reduced_motion)
         self.hand.show(view, settings.hand_order)
         self._prepare_cards(ui, view)
         ui.backdrop(backdrops.table, layout.felt, ui.scale)
         ui.part("corners", (view, beat.hides_trump), partial(self._draw_corners, table, beat))
-        in_hand = self.prompt if self.prompt and self.prompt.in_hand else None
+        in_hand = self.prompt if isinstance(self.prompt, CardPrompt) else None
         if in_hand:
             cards.draw_fans(table, view.cards_held)
         else:
@@ -134,12 +135,22 @@ class Tabletop:
             self.prompt.asking.analysis = self.analysis
             self.prompt.draw(table)
         if self.analysis:
-            draw_card_tags(table, self.analysis)
+            move_with = in_hand.move_with if in_hand else partial(best_move_with, self.analysis)
+            draw_card_tags(table, self.analysis, move_with)
         heading, tools = dressing.heading(), dressing.tools()
         pointed_at = self._explanation(table)
         shown = self, heading, pointed_at, [(tool.key, tool.main, tool.enabled) for tool in tools]
         ui.part("top bar", shown, lambda: bars.draw_top_bar(table, heading, pointed_at or dressing.note(), tools))
         beat.draw_over(table, now)
+        self._draw_tips(table, beat)
+
+    def _draw_tips(self, table: Table, beat: Beat) -> None:
+        if beat.hides_trump or not (rules := self.presenter.card_rules()):
+            return
+        tips = tips_on(table, beat.view.trick, self.presenter.cards_lying(table), rules)
+        if self.prompt:
+            let_focus_reach(table, tips, partial(setattr, self._scene, "focus", None))
+        draw_tip(table, tips, above_status=not (self.prompt and self.prompt.in_panel))
 
     def _explanation(self, table: Table) -> str:
         """Of the figures under the pointer. It goes in the top bar, where it covers nothing."""

@@ -14,10 +14,6 @@ class BetweenNumbers(Card):
     def number(self) -> str:
         return f"{int(self.rank)}{'½' if self.rank % 1 == 0.5 else '¾'}"
 
-    @property
-    def label(self) -> str:
-        return tr("{suit} {rank}", suit=self.suit and self.suit.label, rank=self.number)
-
 
 def in_any_suit(rank: float) -> dict[Suit | Card, Card]:
     return {suit: BetweenNumbers(suit, rank) for suit in SUITS}

@@ -10,6 +10,7 @@ from wizard_game.ui.games.kit import Kit
 
 EXTREME = Kit(
     rules=ExtremeRules,
+    title=lambda: ExtremeRules.title,
     presenter=ExtremePresenter(),
     showcase=("P15", "R15", "black-wizard"),
     tagline=lambda: tr("Foretell your tricks by colour, or be the Black Wizard."),

@@ -3,14 +3,16 @@
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.options import MOST_ROUNDS
 from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.games.extreme.variant import LONG_GAME_ROUNDS
 from wizard_game.ui.games.house_rules import HouseRule, Preset, RuleValue
 
 
-def presets() -> list[Preset]:
+def presets(players: int) -> list[Preset]:
     return [
         Preset(tr("Classic"), {}),
         Preset(tr("Quick"), dict(ExtremeRules.quick_options)),
         Preset(tr("Extreme as boxed"), {"starter": "left"}),
+        Preset(tr("Long game"), {"rounds": LONG_GAME_ROUNDS[players], "black_wizard_price": "rising"}),
     ]
 
 
@@ -38,10 +40,15 @@ def house_rules() -> list[HouseRule]:
         n: RuleValue(tr("{n} points", n=n), tr("The Black Wizard loses {n} points, less 1 for each black seal.", n=n))
         for n in (4, 5)
     }
+    prices: dict[object, RuleValue] = {
+        "fixed": RuleValue(tr("Fixed"), tr("The Black Wizard always costs the base.")),
+        "rising": RuleValue(tr("Rising"), tr("One point more each time that you take it. It must be optional.")),
+    }
     return [
         HouseRule("rounds", tr("Rounds"), lengths),
         HouseRule("starter", tr("Starter"), starters),
         HouseRule("white_penalty", tr("White seal"), whites),
         HouseRule("black_wizard", tr("Black Wizard"), roles),
         HouseRule("black_wizard_base", tr("Black Wizard’s base"), bases),
+        HouseRule("black_wizard_price", tr("Black Wizard’s price"), prices),
     ]

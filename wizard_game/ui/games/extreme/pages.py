@@ -75,4 +75,18 @@ def pages() -> list[Page]:
                 Example(_seals("Y white black"), tr("One of each: −2 −4 −3 = −9.")),
             ],
         ),
+        Page(
+            tr("Long game"),
+            tr(
+                "In the long game of 9, 8 or 10 rounds, the Black Wizard costs you one point more for each time that "
+                "you have been it. Each seat’s price stands beside its seals. Whoever is alone in last place pays "
+                "only the base.\n\n"
+                "In the last round, you may not take the part if you would still be alone in the lead after paying "
+                "your whole price."
+            ),
+            [
+                Example("black-wizard black-wizard black-wizard", tr("The third time costs 4 + 2 = 6 points.")),
+                Example(_seals("black black"), tr("Black seals lower it as before: −6 becomes −4.")),
+            ],
+        ),
     ]

@@ -45,6 +45,15 @@ class _BecomeBlackWizard(Say):
             effects.sparks(table.ui, card.centre, now / self.seconds, 160)
 
 
+def _draw_price(table: Picture[ExtremeView], seat: int, box: Box) -> None:
+    """What the Black Wizard costs this seat, struck out if it may not take the part."""
+    face, figure = box.cut_left(22, 2)
+    table.ui.picture(f"portraits/{BLACK_WIZARD}", face.centred(22))
+    table.ui.text(wording.number(-table.view.black_wizard_price(seat)), figure, 17, MUTED, Face.BOLD, CENTRE)
+    if table.view.is_barred(seat):
+        table.ui.rule(box.centred(box.w, 2), BAD)
+
+
 class ExtremePresenter(Presenter[ExtremeView]):
     def draw_trump(self, table: Picture[ExtremeView]) -> None:
         trump = table.view.rules.trump
@@ -65,6 +74,9 @@ class ExtremePresenter(Presenter[ExtremeView]):
             ui.text(str(count), figure.cut_top(24)[0], 19, TEXT if count else MUTED, Face.BOLD, CENTRE)
 
     def draw_progress(self, table: Picture[ExtremeView], seat: int, box: Box) -> None:
+        if table.view.rules.black_wizard_price == "rising":
+            price, box = box.cut_right(50, 2)
+            _draw_price(table, seat, price)
         if seat == table.view.black_wizard:
             table.ui.text(tr("Black Wizard"), box, 19, GOOD, Face.TITLE)
         else:

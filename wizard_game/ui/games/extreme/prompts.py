@@ -73,10 +73,12 @@ class PredictPrompt(Prompt):
 
     def _note(self, table: Table) -> str:
         if "black" in (table.ui.hovered, table.ui.focus):
-            base = self.view.rules.black_wizard_penalty(0)
+            base = self.view.black_wizard_price(self.view.seat)
             return tr(
                 "The Black Wizard pays for no trick, and loses {n} points less 1 for each black seal taken.", n=base
             )
+        if self.view.is_barred(self.view.seat) and self.view.black_wizard is None and not self._draft.claims:
+            return tr("You are too far ahead to be the Black Wizard in the last round.")
         robbed = [
             tr("{colour} from {name}", colour=seal.label, name=table.seats[victim].name)
             for seal, victim in self._draft.claims

@@ -10,6 +10,7 @@ from wizard_game.ui.games.wizard.presenter import WizardPresenter
 
 WIZARD = Kit(
     rules=WizardRules,
+    title=lambda: WizardRules.title,
     presenter=WizardPresenter(),
     showcase=("J", "B13", "W"),
     tagline=lambda: tr("Bid exactly how many tricks you will take."),

@@ -2,14 +2,16 @@
 
 from wizard_game.core.language import tr, tr_in
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.special_cards import INSEPARABLE, SPECIAL_CARDS
 from wizard_game.ui.games.house_rules import OWN_LIST, HouseRule, Preset, RuleValue
 
 
-def presets() -> list[Preset]:
+def presets(players: int) -> list[Preset]:
     return [
         Preset(tr("Classic"), {}),
         Preset(tr("Quick"), dict(WizardRules.quick_options)),
         Preset(tr("Tournament"), {"schedule": "tournament", "tiebreak": "exact_bids"}),
+        Preset(tr("Anniversary"), {"special_cards": tuple(SPECIAL_CARDS)}),
     ]
 
 
@@ -40,8 +42,14 @@ def house_rules() -> list[HouseRule]:
         "shared": RuleValue(tr("Shared win"), tr("Equal totals share the win.")),
         "exact_bids": RuleValue(tr("Exact bids"), tr("Of equal totals, the one with more exact bids wins.")),
     }
+    special_cards: dict[object, RuleValue] = {
+        (): RuleValue(tr("None"), tr("The deck has only numbers, Wizards and Jesters.")),
+        OWN_LIST: RuleValue(tr("Some"), tr("You choose them card by card. Not with clairvoyance.")),
+        tuple(SPECIAL_CARDS): RuleValue(tr("All nine"), tr("From the Dragon to the Vampire. Not with clairvoyance.")),
+    }
     return [
-        HouseRule("schedule", tr("Rounds"), schedules),
+        HouseRule("schedule", tr("Rounds"), schedules, lambda rules: rules.hand_sizes),
+        HouseRule("special_cards", tr("Special cards"), special_cards, lambda rules: tuple(INSEPARABLE)),
         HouseRule("bid_rule", tr("Dealer’s bid"), dealers_bids),
         HouseRule("bids", tr("Bids"), showings),
         HouseRule("clairvoyance", tr("Clairvoyance"), clairvoyance),

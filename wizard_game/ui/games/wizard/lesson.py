@@ -61,11 +61,11 @@ def lesson(name: str) -> Lesson:
             "That is all there is to Wizard. A real game starts with one card each and adds one every round. "
             "The rules are always in the table’s menu, and a review after any round shows what you could do better."
         ),
-        remark=_remark,
+        remark=remark_on_miss,
     )
 
 
-def _remark(result: WizardResult) -> str:
+def remark_on_miss(result: WizardResult) -> str:
     facts = {"bid": result.bids[0], "took": result.trick_winners.count(0), "points": -result.scores[0]}
     if result.overtricks(0) > 0:
         return tr(

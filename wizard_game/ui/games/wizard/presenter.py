@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wizard_game.core.cards import WIZARD
 from wizard_game.core.events import Event
 from wizard_game.core.language import tr, tr_n
 from wizard_game.games.wizard.moves import Bid, BidMade, TrumpNamed
+from wizard_game.games.wizard.special.turning import calls_for_trump
 from wizard_game.games.wizard.view import WizardResult, WizardView
 from wizard_game.session.record import Seat
 from wizard_game.ui.controls.widgets import caption
@@ -33,17 +33,21 @@ class WizardPresenter(Presenter[WizardView]):
             table.ui.card(str(view.turned_up), box)
         else:
             table.ui.panel(box, WELL, EDGE, 6)
+        draw_trump_words(table, *self.trump_words(view), view.trump)
+
+    def trump_words(self, view: WizardView) -> tuple[str, str]:
+        """What is trump, and why."""
+        is_named = view.turned_up and calls_for_trump(view.turned_up)
         if view.trump:
-            note = tr("Named by the dealer") if view.turned_up == WIZARD else ""
-            draw_trump_words(table, view.trump.label, note, view.trump)
-        elif view.turned_up == WIZARD:
-            draw_trump_words(table, "?", tr("The dealer chooses"), None)
-        else:
-            note = tr("A Jester was turned up") if view.turned_up else tr("The whole deck is dealt")
-            draw_trump_words(table, tr("None"), note, None)
+            return view.trump.label, tr("Named by the dealer") if is_named else ""
+        if is_named:
+            return "?", tr("The dealer chooses")
+        return tr("None"), tr("Turned up: {card}", card=view.turned_up.label) if view.turned_up else tr(
+            "The whole deck is dealt"
+        )
 
     def draw_round_panel(self, table: Picture[WizardView]) -> None:
-        view, size = table.view, table.view.hand_size
+        view, size = table.view, table.view.hand_size - sum(trick.is_void for trick in table.view.tricks)
         title, rest = table.layout.round_panel.inset(14, 8).cut_top(20)
         line, note = rest.cut_top(32)
         total, unseen = sum(bid or 0 for bid in view.bids), view.rules.bids != "open" and None in view.bids
@@ -71,12 +75,9 @@ class WizardPresenter(Presenter[WizardView]):
             table.ui.figure(pips, _pips(won if bid is None else bid, won, pips))
 
     def standing(self, view: WizardView, seat: int) -> tuple[str, Colour]:
-        bid, won = view.bids[seat], view.tricks_won[seat]
-        if bid is None:
+        if (bid := view.bids[seat]) is None:
             return tr("bid not shown") if view.has_bid[seat] else tr("yet to bid"), MUTED
-        if won < bid:
-            return tr("needs {n}", n=bid - won), BAD if bid - won > view.hand_size - len(view.tricks) else TEXT
-        return (tr("on target"), GOOD) if won == bid else (tr("{n} too many", n=won - bid), BAD)
+        return bid_standing(view, seat, bid)
 
     def dealing(self, view: WizardView) -> list[Beat]:
         untold = replace(view, trump=None, turned_up=None)
@@ -88,7 +89,7 @@ class WizardPresenter(Presenter[WizardView]):
     def beats(self, before: WizardView, after: WizardView) -> list[Beat]:
         match after.log[-1]:
             case TrumpNamed(seat, suit):
-                return [Say(after, seat, tr("{suit} is trump", suit=suit.label))]
+                return [Say(after, seat, tr("{suit} is trump", suit=suit.label) if suit else tr("No trump"))]
             case BidMade(seat, tricks):
                 return [Say(after, seat, tr("I have bid") if tricks is None else tr("I bid {n}", n=tricks))]
             case _:
@@ -100,7 +101,7 @@ class WizardPresenter(Presenter[WizardView]):
     def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
         match event:
             case TrumpNamed(seat, suit):
-                return LogLine(seat, tr("named {suit} as trump", suit=suit.label))
+                return LogLine(seat, tr("named {suit} as trump", suit=suit.label) if suit else tr("chose no trump"))
             case BidMade(seat, tricks):
                 return LogLine(seat, tr("made a bid, not shown") if tricks is None else tr("bid {n}", n=tricks))
         return None
@@ -113,6 +114,13 @@ class WizardPresenter(Presenter[WizardView]):
 
     def round_panel_note(self) -> str:
         return tr("All the bids added up, against the tricks that this round has.")
+
+
+def bid_standing(view: WizardView, seat: int, bid: int) -> tuple[str, Colour]:
+    won = view.tricks_won[seat]
+    if won < bid:
+        return tr("needs {n}", n=bid - won), BAD if bid - won > view.hand_size - len(view.tricks) else TEXT
+    return (tr("on target"), GOOD) if won == bid else (tr("{n} too many", n=won - bid), BAD)
 
 
 def _pips(bid: int, won: int, box: Box) -> str:

@@ -117,11 +117,21 @@ class BidPrompt(Prompt):
 
 
 class TrumpPrompt(Prompt):
+    view: WizardView
+
     def draw(self, table: Table) -> None:
         moves = [move for move in self.view.legal or () if isinstance(move, NameTrump)]
-        note = tr("A Wizard was turned up, and you are the dealer.")
-        room = self.draw_panel(table, tr("Which suit is trump?"), note, 600, 140)
+        if NameTrump(None) in moves:
+            note = tr("You had the Werewolf: the turned card is yours, and so is the choice.")
+        else:
+            note = tr(
+                "Turned up: {card}. As dealer, you choose.", card=self.view.turned_up and self.view.turned_up.label
+            )
+        room = self.draw_panel(table, tr("Which suit is trump?"), note, 150 * len(moves), 140)
         for move, cell in zip(moves, room.columns(len(moves), 12), strict=True):
+            if move.suit is None:
+                self.draw_tile(table, cell, move, f"symbols/suit-{self.view.turned_up}", move.label, "")
+                continue
             held = sum(card.suit == move.suit for card in self.view.hand)
             detail = tr("{n} in hand", n=held) if self.view.hand else ""
             self.draw_tile(table, cell, move, f"symbols/suit-{move.suit}", move.suit.label, detail)

@@ -22,6 +22,7 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.games import KITS
+from wizard_game.ui.games.house_rules import possible_rules
 from wizard_game.ui.scenes.archive.library import LibraryScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page
 from wizard_game.ui.shell.dialogs import Dialog, confirmation, refuse_game
@@ -133,8 +134,9 @@ def _rules_name(summary: Summary) -> str:
     """Nothing for the classic rules."""
     if not summary.options:
         return ""
-    presets = KITS[summary.game].presets()
-    return next((preset.name for preset in presets if preset.options == summary.options), tr("House rules"))
+    kit, players = KITS[summary.game], len(summary.opponents) + 1
+    options = possible_rules(kit.rules, players, summary.options).options
+    return next((preset.name for preset in kit.presets(players) if preset.options == options), tr("House rules"))
 
 
 def _description(summary: Summary) -> tuple[str, str]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr, tr_n
+from wizard_game.games import GAMES
 from wizard_game.session.statistics import Statistics, Tally
 from wizard_game.storage.library import Library
 from wizard_game.ui import wording
@@ -72,7 +73,7 @@ class StatisticsScene(LibraryScene):
     def draw(self, ui: Frame) -> None:
         page, statistics = draw_page(ui, tr("Statistics")), self.statistics
         games, kinds = page.header.cut_right(860)[0].cut_left(350, 14)
-        titles = {key: kit.rules.title for key, kit in KITS.items()}
+        titles = {key: game.title for key, game in GAMES.items()}
         segments(ui, "game", tr("Game"), games, titles, self._game, partial(setattr, self, "_game"))
         labels = {"alone": tr("On your own"), "helped": tr("With help"), "short": tr("Short games")}
         segments(ui, "kind", tr("Which games"), kinds, labels, self._kind, partial(setattr, self, "_kind"))

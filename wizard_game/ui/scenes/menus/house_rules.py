@@ -15,6 +15,7 @@ from wizard_game.ui.drawing.theme import INK, MUTED, PAPER, WELL
 from wizard_game.ui.games.house_rules import OWN_LIST, HouseRule
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.scenes.menus.next_game import NextGame
+from wizard_game.ui.scenes.menus.special_cards import SpecialCardsScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.scene import Scene, Shell
 
@@ -25,20 +26,19 @@ _ACROSS = 20
 class HouseRulesScene(Scene):
     def draw(self, ui: Frame) -> None:
         page, next_game = draw_page(ui, tr("House rules")), NextGame(self.shell.settings)
-        presets = page.header.cut_right(200 * len(next_game.preset_names))[0]
+        presets = page.header.cut_right(170 * len(next_game.preset_names))[0]
         segments(ui, "preset", tr("Rules"), presets, next_game.preset_names, next_game.preset, next_game.take_preset)
         house_rules, choices = next_game.kit.house_rules(), []
         rows = draw_section(ui, page.body, next_game.rules.title).rows(len(house_rules))
         for rule, row in zip(house_rules, rows, strict=True):
             self._draw_rule(ui, row, rule, next_game)
             if rule.value_in(next_game.rules) == OWN_LIST:
-                edit = partial(self._edit_schedule, rule.option)
-                choices.append(Choice("edit schedule", tr("Choose the hand sizes…"), edit))
+                choices.append(list_editor(self.shell, rule.option))
         draw_footer(ui, page.footer, self, choices)
 
     def _draw_rule(self, ui: Frame, row: Box, rule: HouseRule, next_game: NextGame) -> None:
         def change(value: object) -> None:
-            next_game.change(rule.option, next_game.rules.hand_sizes if value == OWN_LIST else value)
+            next_game.change(rule.option, rule.first_list(next_game.rules) if value == OWN_LIST else value)
 
         value = rule.value_in(next_game.rules)
         labels = {each: words.label for each, words in rule.values.items()}
@@ -48,16 +48,21 @@ class HouseRulesScene(Scene):
             ui, rule.option, rule.name, field, labels, value, change
         )
 
-    def _edit_schedule(self, option: str) -> None:
-        self.shell.open(ScheduleScene(self.shell, option))
+
+def list_editor(shell: Shell, option: str) -> Choice:
+    """Leads to where the player puts the option's list together."""
+    label, scene = {
+        "schedule": (tr("Choose the hand sizes…"), ScheduleScene),
+        "special_cards": (tr("Special cards…"), SpecialCardsScene),
+    }[option]
+    return Choice(f"edit {option}", label, lambda: shell.open(scene(shell)))
 
 
 class ScheduleScene(Scene):
     """While the list is empty, the last one that was not stays in force."""
 
-    def __init__(self, shell: Shell, option: str) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._option = option
         self._next_game = NextGame(shell.settings)
         self._sizes = self._next_game.rules.hand_sizes
 
@@ -70,8 +75,11 @@ class ScheduleScene(Scene):
             ui.text(str(size or ""), cell, 24, INK, Face.TITLE, CENTRE)
         if not sizes:
             ui.text(tr("A game needs at least one round."), page.header, 19, MUTED, align=CENTRE)
-        largest = len(rules.deck) // rules.players
-        cells = draw_section(ui, adding, tr("Add a round with this many cards")).inset(0, 5).columns(largest, 6, 72)
+        cells = (
+            draw_section(ui, adding, tr("Add a round with this many cards"))
+            .inset(0, 5)
+            .columns(rules.largest_hand, 6, 72)
+        )
         for size, cell in enumerate(cells, start=1):
             add = partial(self._change, (*sizes, size))
             round_button(ui, Control(f"add {size}", cell, add, len(sizes) < MOST_ROUNDS), str(size))
@@ -87,4 +95,4 @@ class ScheduleScene(Scene):
     def _change(self, sizes: tuple[int, ...]) -> None:
         self._sizes = sizes
         if sizes:
-            self._next_game.change(self._option, sizes)
+            self._next_game.change("schedule", sizes)

@@ -2,16 +2,17 @@
 
 from wizard_game.core.language import tr
 from wizard_game.core.rules import Rules
+from wizard_game.games import GAMES
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import Options, Preset, possible_rules
 
 
 class NextGame:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        self.kit = KITS[settings.game]
-        self.rules = self._granted(settings.house_rules.get(settings.game, {}))
+    def __init__(self, settings: Settings, game: str | None = None) -> None:
+        self._settings, self._game = settings, game or settings.game
+        self.kit = KITS[self._game]
+        self.rules = self._granted(settings.house_rules.get(self._game, {}))
 
     @property
     def preset_names(self) -> dict[int, str]:
@@ -24,25 +25,36 @@ class NextGame:
     def take_preset(self, index: int) -> None:
         self._take(self._granted(self._presets()[index].options))
 
+    def change_seats(self, players: int) -> None:
+        """A preset stays chosen in each game, though its options may depend on the seats."""
+        games = [NextGame(self._settings, game) for game in GAMES]
+        kept = {each._game: each.preset for each in games if each._is_built_in(each.rules)}
+        self._settings.players = players
+        for game, preset in kept.items():
+            NextGame(self._settings, game).take_preset(preset)
+
     def change(self, option: str, value: object) -> None:
         """An older choice gives way if it does not go with this one."""
         others = {name: each for name, each in self.rules.options.items() if name != option}
         self._take(self._granted({option: value, **others}))
         if not self._is_built_in(self.rules):
             settings = self._settings
-            settings.own_house_rules = {**settings.own_house_rules, settings.game: dict(self.rules.options)}
+            settings.own_house_rules = {**settings.own_house_rules, self._game: dict(self.rules.options)}
 
     def _presets(self) -> list[Preset]:
-        remembered = self._granted(self._settings.own_house_rules.get(self._settings.game, {}))
+        remembered = self._granted(self._settings.own_house_rules.get(self._game, {}))
         own = [rules for rules in (self.rules, remembered) if not self._is_built_in(rules)]
-        return [*self.kit.presets(), *(Preset(tr("Your own"), dict(rules.options)) for rules in own[:1])]
+        return [
+            *self.kit.presets(self.rules.players),
+            *(Preset(tr("Your own"), dict(rules.options)) for rules in own[:1]),
+        ]
 
     def _is_built_in(self, rules: Rules) -> bool:
-        return any(self._granted(preset.options) == rules for preset in self.kit.presets())
+        return any(self._granted(preset.options) == rules for preset in self.kit.presets(rules.players))
 
     def _granted(self, wishes: Options) -> Rules:
         return possible_rules(self.kit.rules, self._settings.players, wishes)
 
     def _take(self, rules: Rules) -> None:
         self.rules = rules
-        self._settings.house_rules = {**self._settings.house_rules, self._settings.game: dict(rules.options)}
+        self._settings.house_rules = {**self._settings.house_rules, self._game: dict(rules.options)}

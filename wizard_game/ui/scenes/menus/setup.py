@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.rules import Rules
+from wizard_game.games import GAMES
 from wizard_game.session.names import tidy_name
 from wizard_game.session.record import LONGEST_NAME, Seat
 from wizard_game.ui import wording
@@ -16,7 +17,7 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import summary_of
-from wizard_game.ui.scenes.menus.house_rules import HouseRulesScene
+from wizard_game.ui.scenes.menus.house_rules import HouseRulesScene, list_editor
 from wizard_game.ui.scenes.menus.next_game import NextGame
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.routes import ToLesson, ToNewGame
@@ -41,15 +42,15 @@ class SetupScene(Scene):
         self._draw_game(ui, draw_section(ui, left, tr("Game")), next_game)
         self._draw_opponents(ui, draw_section(ui, right, tr("Opponents")), next_game.rules)
         choices = [
-            Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(next_game.rules.key))),
+            Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(next_game.rules.edition))),
             Choice("start", tr("Start the game"), self._start, main=True),
         ]
         draw_footer(ui, page.footer, self, choices)
 
     def _draw_game(self, ui: Frame, box: Box, next_game: NextGame) -> None:
-        settings, kit, rules = self.shell.settings, next_game.kit, next_game.rules
+        settings, kit, rules = self.shell.settings, KITS[next_game.rules.edition], next_game.rules
         games, box = box.cut_top(48, 8)
-        titles = {key: each.rules.title for key, each in KITS.items()}
+        titles = {key: game.title for key, game in GAMES.items()}
         segments(ui, "game", tr("Game"), games, titles, settings.game, partial(setattr, settings, "game"))
         showcase, box = box.cut_top(box.h - 262, 4)
         art, tagline = showcase.cut_left(210, 10)
@@ -62,19 +63,18 @@ class SetupScene(Scene):
         self._name.draw(ui, "name", tr("Your name"), field, tr("You"), partial(setattr, self, "focus", "start"))
         counts = {count: str(count) for count in rules.seat_counts}
         field = labelled(ui, seats, tr("Seats"), "", 250)
-        segments(ui, "seats", tr("Seats"), field, counts, rules.players, partial(setattr, settings, "players"))
+        segments(ui, "seats", tr("Seats"), field, counts, rules.players, next_game.change_seats)
         field = labelled(ui, preset, tr("Rules"), "", 250)
         stepper(ui, "preset", tr("Rules"), field, next_game.preset_names, next_game.preset, next_game.take_preset)
         more, words = box.cut_bottom(42, 8)
         _, *others = kit.house_rules()
         length = tr_n("{n} round", "{n} rounds", len(rules.hand_sizes))
         ui.paragraph("  ·  ".join(filter(None, (length, summary_of(others, rules)))), words, 16, MUTED, drop=0.5)
-        choice_button(
-            ui,
-            more,
-            Choice("house rules", tr("House rules…"), lambda: self.shell.open(HouseRulesScene(self.shell))),
-            18,
-        )
+        choices = [Choice("house rules", tr("House rules…"), lambda: self.shell.open(HouseRulesScene(self.shell)))]
+        if rules.own_cards:
+            choices.append(list_editor(self.shell, "special_cards"))
+        for choice, cell in zip(choices, more.columns(len(choices), 10), strict=True):
+            choice_button(ui, cell, choice, 18)
 
     def _draw_opponents(self, ui: Frame, box: Box, rules: Rules) -> None:
         legend, box = box.cut_bottom(46, 4)

@@ -18,14 +18,14 @@ from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.summary import draw_summary
 
 
-def lesson_opening(shell: Shell, game: str) -> Dialog:
-    kit = KITS[game]
+def lesson_opening(shell: Shell, edition: str) -> Dialog:
+    kit = KITS[edition]
     lesson = kit.lesson(wording.player_name(shell.settings))
     choices = [
         Choice("skip", tr("Skip the lesson"), lambda: None),
         Choice("begin", tr("Begin"), lambda: _sit_down(shell, lesson), main=True),
     ]
-    return Dialog(shell, kit.rules.title, lesson.opening, choices)
+    return Dialog(shell, kit.title(), lesson.opening, choices)
 
 
 def _sit_down(shell: Shell, lesson: Lesson) -> None:
@@ -70,7 +70,7 @@ class LessonScene(TableScene):
         return self.live.tools(*self._skipping())
 
     def heading(self) -> str:
-        return tr("Lesson: {game}", game=self.kit.rules.title)
+        return tr("Lesson: {game}", game=self.kit.title())
 
     def note(self) -> str:
         return ""

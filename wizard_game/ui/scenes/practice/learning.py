@@ -1,11 +1,10 @@
-"""Learn: the first lesson of each game, and then a page for each of the coach's ideas."""
+"""Learn: the first lesson of each edition, and then a page for each of the coach's ideas."""
 
 import math
 from functools import partial
 
 from wizard_game.coach.ideas import Idea, ideas_of
 from wizard_game.core.language import tr
-from wizard_game.games import GAMES
 from wizard_game.session.practice.puzzles import example_of
 from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.controls.widgets import Choice, button, button_row
@@ -13,7 +12,7 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import TEXT
 from wizard_game.ui.games import KITS
-from wizard_game.ui.scenes.page import draw_footer, draw_game_choice, draw_page, draw_section
+from wizard_game.ui.scenes.page import draw_edition_choice, draw_footer, draw_page, draw_section
 from wizard_game.ui.scenes.practice.solving import ExampleScene, bank_of
 from wizard_game.ui.scenes.snapshot import draw_snapshot
 from wizard_game.ui.shell.routes import ToLesson, ToPuzzles
@@ -23,15 +22,15 @@ _ROWS = 8
 
 
 class LearningScene(Scene):
-    def __init__(self, shell: Shell, game: str, idea: Idea | None) -> None:
+    def __init__(self, shell: Shell, edition: str, idea: Idea | None) -> None:
         """It opens on the idea, if there is one, and otherwise on the first lesson."""
         super().__init__(shell)
-        self._game = next((key for key in GAMES if idea in ideas_of(key)), game)
+        self._edition = next((key for key in KITS if idea in ideas_of(key)), edition)
         self._show_idea(idea)
 
     def draw(self, ui: Frame) -> None:
         page = draw_page(ui, tr("Learn"))
-        draw_game_choice(ui, page.header, self._game, self._show_game)
+        draw_edition_choice(ui, page.header, self._edition, self._show_edition)
         contents, body = page.body.cut_left(540, 16)
         self._draw_contents(ui, contents)
         ui.panel(body, radius=16)
@@ -48,16 +47,18 @@ class LearningScene(Scene):
                     lambda: self.shell.open(ExampleScene(self.shell, self._example)),
                     main=True,
                 ),
-                Choice("puzzles", tr("More puzzles"), partial(self.shell.go, ToPuzzles(self._game, idea))),
+                Choice("puzzles", tr("More puzzles"), partial(self.shell.go, ToPuzzles(self._edition, idea))),
             ]
         else:
-            heading = tr("How to play {game}", game=GAMES[self._game].title)
+            heading = tr("Lesson: {game}", game=KITS[self._edition].title())
             text = tr(
-                "Each lesson takes about three minutes, at the real table. If both games are new, start with Wizard."
+                "Each lesson takes about three minutes, at the real table. If all is new to you, start with Wizard."
             )
-            for name, cell in zip(KITS[self._game].showcase, picture.columns(3, 14, 140), strict=True):
+            for name, cell in zip(KITS[self._edition].showcase, picture.columns(3, 14, 140), strict=True):
                 ui.card(name, cell.centred(140, 196))
-            choices = [Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(self._game)), main=True)]
+            choices = [
+                Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(self._edition)), main=True)
+            ]
         ui.text(heading, title, 30, TEXT, Face.TITLE)
         ui.paragraph(text, words, 20)
         button_row(ui, buttons, choices)
@@ -66,24 +67,24 @@ class LearningScene(Scene):
     def _draw_contents(self, ui: Frame, box: Box) -> None:
         first, strategy = box.cut_top(46, 12)
         room = draw_section(ui, strategy, tr("Then, how to play well"))
-        columns = room.columns(math.ceil(len(ideas_of(self._game)) / _ROWS), 10)
+        columns = room.columns(math.ceil(len(ideas_of(self._edition)) / _ROWS), 10)
         cells = (cell for column in columns for cell in column.rows(_ROWS, 8))
         entries = [(None, tr("First lesson: the rules"), first)]
         for idea, label, cell in (
             *entries,
-            *((idea, idea.label, cell) for idea, cell in zip(ideas_of(self._game), cells, strict=False)),
+            *((idea, idea.label, cell) for idea, cell in zip(ideas_of(self._edition), cells, strict=False)),
         ):
             control = Control(f"idea {idea}", cell, partial(self._show_idea, idea), role=Role.OPTION)
             control.selected = idea is self._idea
             button(ui, control, label, gold=control.selected, size=16 if idea else 19)
 
-    def _show_game(self, game: str) -> None:
-        self._game = game
+    def _show_edition(self, edition: str) -> None:
+        self._edition = edition
         self._show_idea(None)
 
     def _show_idea(self, idea: Idea | None) -> None:
         self._idea = idea
         if idea:
-            self._example = example_of(idea, bank_of(self._game))
+            self._example = example_of(idea, bank_of(self._edition))
             record = self._example.position()
             self._view = record.replay().view(record.viewer)

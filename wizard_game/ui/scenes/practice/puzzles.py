@@ -6,6 +6,7 @@ from functools import partial
 
 from wizard_game.coach.ideas import Idea
 from wizard_game.core.language import tr, tr_n
+from wizard_game.games import EDITIONS
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import Choice, button_face
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
@@ -13,7 +14,7 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED
 from wizard_game.ui.scenes.level_scale import draw_level
-from wizard_game.ui.scenes.page import draw_footer, draw_game_choice, draw_page, draw_section
+from wizard_game.ui.scenes.page import draw_edition_choice, draw_footer, draw_page, draw_section
 from wizard_game.ui.scenes.practice.solving import bank_of
 from wizard_game.ui.shell.routes import ToPuzzles
 from wizard_game.ui.shell.scene import Scene, Shell
@@ -22,14 +23,14 @@ from wizard_game.ui.shell.scene import Scene, Shell
 class PuzzlesScene(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._show_game(shell.settings.game)
+        self._show_edition(shell.settings.game)
 
     def uncovered(self) -> None:
-        self._show_game(self._game)
+        self._show_edition(self._edition)
 
     def draw(self, ui: Frame) -> None:
         page = draw_page(ui, tr("Puzzles"))
-        draw_game_choice(ui, page.header, self._game, self._show_game)
+        draw_edition_choice(ui, page.header, self._edition, self._show_edition)
         standing, ideas = page.body.cut_left(400, 16)
         rating, rest = standing.cut_top(standing.h * 0.38, 12)
         level, mistakes = rest.rows(2, 12)
@@ -37,13 +38,13 @@ class PuzzlesScene(Scene):
         draw_level(ui, draw_section(ui, level, tr("Your level of play")), self._progress.level)
         ui.paragraph(self._mistakes(), draw_section(ui, mistakes, tr("Your own mistakes")), 17, drop=0.3)
         self._draw_ideas(ui, draw_section(ui, ideas, tr("Or pick an idea")))
-        solve = Choice("solve", tr("Solve puzzles"), partial(self.shell.go, ToPuzzles(self._game)), main=True)
+        solve = Choice("solve", tr("Solve puzzles"), partial(self.shell.go, ToPuzzles(self._edition)), main=True)
         draw_footer(ui, page.footer, self, [solve])
 
-    def _show_game(self, game: str) -> None:
-        self._game, self._progress = game, self.shell.progress.of(game)
+    def _show_edition(self, edition: str) -> None:
+        self._edition, self._progress = edition, self.shell.progress.of(EDITIONS[edition].game.key)
         self._tallies: dict[Idea, list[bool]] = {}
-        for puzzle in sorted(bank_of(game), key=lambda puzzle: list(Idea).index(puzzle.idea)):
+        for puzzle in sorted(bank_of(edition), key=lambda puzzle: list(Idea).index(puzzle.idea)):
             self._tallies.setdefault(puzzle.idea, []).append(self._progress.puzzles.get(puzzle.key, False))
 
     def _draw_rating(self, ui: Frame, box: Box) -> None:
@@ -77,7 +78,7 @@ class PuzzlesScene(Scene):
         cells = (cell for column in box.columns(2, 12) for cell in column.rows(rows, 8, 52))
         for (idea, solved), cell in zip(self._tallies.items(), cells, strict=False):
             tally = tr("{n} of {total}", n=sum(solved), total=len(solved))
-            run = partial(self.shell.go, ToPuzzles(self._game, idea))
+            run = partial(self.shell.go, ToPuzzles(self._edition, idea))
             colour = button_face(ui, Control(f"idea {idea}", cell, run, label=idea.label, value=tally))
             figures, words = cell.inset(14, 2).cut_right(76, 6)
             ui.text(idea.label, words, 17, colour, Face.BOLD)

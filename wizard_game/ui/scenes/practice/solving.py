@@ -7,6 +7,7 @@ from wizard_game.coach.findings import Analysis
 from wizard_game.coach.ideas import Idea
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
+from wizard_game.games import EDITIONS
 from wizard_game.session.practice.puzzles import Puzzle, puzzle_near, read_bank
 from wizard_game.session.record import RecordError
 from wizard_game.ui import wording
@@ -17,19 +18,20 @@ from wizard_game.ui.shell.routes import ToPuzzles
 from wizard_game.ui.shell.scene import Scene, Shell
 
 
-def bank_of(game: str) -> list[Puzzle]:
-    return read_bank(ASSETS / "puzzles" / f"{game}.jsonl")
+def bank_of(edition: str) -> list[Puzzle]:
+    return read_bank(ASSETS / "puzzles" / f"{edition}.jsonl")
 
 
-def next_puzzle(shell: Shell, game: str, idea: Idea | None) -> Scene:
+def next_puzzle(shell: Shell, edition: str, idea: Idea | None) -> Scene:
     """The player's own mistakes come first, when they are due."""
-    progress = shell.progress.of(game)
+    progress = shell.progress.of(EDITIONS[edition].game.key)
     for puzzle in progress.due_on(date.today()):
         if idea in (None, puzzle.idea):
             with contextlib.suppress(RecordError):  # the file was edited; the others still come
-                return PuzzleScene(shell, puzzle, idea)
-    bank = [puzzle for puzzle in bank_of(game) if idea in (None, puzzle.idea)] or bank_of(game)
-    return PuzzleScene(shell, puzzle_near(bank, progress.rating.value, progress.puzzles, shell.rng), idea)
+                return PuzzleScene(shell, puzzle, ToPuzzles(edition, idea))
+    bank = [puzzle for puzzle in bank_of(edition) if idea in (None, puzzle.idea)] or bank_of(edition)
+    puzzle = puzzle_near(bank, progress.rating.value, progress.puzzles, shell.rng)
+    return PuzzleScene(shell, puzzle, ToPuzzles(edition, idea))
 
 
 class ExampleScene(QuestionScene):
@@ -58,9 +60,9 @@ class ExampleScene(QuestionScene):
 class PuzzleScene(ExampleScene):
     fades_in = False
 
-    def __init__(self, shell: Shell, puzzle: Puzzle, wanted: Idea | None) -> None:
+    def __init__(self, shell: Shell, puzzle: Puzzle, onwards: ToPuzzles) -> None:
         super().__init__(shell, puzzle)
-        self._game, self._wanted = self.view.rules.key, wanted
+        self._game, self._onwards = self.view.rules.key, onwards
         self._rating_before = self._rating = shell.progress.of(self._game).rating.value
         self.is_solved: bool | None = None
 
@@ -89,4 +91,4 @@ class PuzzleScene(ExampleScene):
 
     def _go_on(self) -> None:
         self.shell.close(self)
-        self.shell.go(ToPuzzles(self._game, self._wanted))
+        self.shell.go(self._onwards)

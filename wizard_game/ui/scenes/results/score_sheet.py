@@ -52,7 +52,7 @@ class ScoreSheetScene(Scene):
     def __init__(self, shell: Shell, record: Record, results: Sequence[RoundResult]) -> None:
         super().__init__(shell)
         self._record, self._results = record, results
-        self._kit = KITS[record.rules.key]
+        self._kit = KITS[record.rules.edition]
         self._pager = Pager(max(0, len(results) - 1))
 
     def draw(self, ui: Frame) -> None:
@@ -92,13 +92,14 @@ class ScoreSheetScene(Scene):
 
     def _draw_round(self, ui: Frame, row: Box, index: int) -> None:
         rules, (margin, cells) = self._record.rules, self._cells(row)
-        number, trump = margin.columns(2)
+        number, symbols = margin.cut_left(26)
         ui.text(str(index + 1), number, 17, INK_FAINT, Face.BOLD, CENTRE)
         if index >= len(self._results):
             return
         result = self._results[index]
-        if result.trump:
-            ui.picture(f"symbols/suit-{result.trump}", trump.centred(min(20, row.h - 4)))
+        names = self._kit.presenter.sheet_symbols(result)
+        for name, cell in zip(names, symbols.columns(len(names)), strict=True):
+            ui.picture(name, cell.centred(min(19, row.h - 4)))
         for seat, cell in enumerate(cells):
             note, rest = cell.cut_right(cell.w * 0.3)
             total, change = rest.inset(4, 0).cut_left(rest.w * 0.5, 2)

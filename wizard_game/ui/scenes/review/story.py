@@ -147,5 +147,5 @@ class ReviewScene(Scene):
         )
         ui.text(place_of(view), place, 16, MUTED)
         draw_snapshot(ui, picture, view, move)
-        KITS[view.rules.key].presenter.draw_move(ui, chosen, move, self._seats)
+        KITS[view.rules.edition].presenter.draw_move(ui, chosen, move, self._seats)
         choice_button(ui, button.cut_right(min(button.w, 280))[0], choice, 17)

@@ -56,7 +56,7 @@ class WalkthroughScene(TableScene):
     def waiting_status(self) -> str:
         stop = self.stop
         if stop.move is None:
-            return takes_the_trick(self.tabletop.seats[stop.view.trick.winner])
+            return takes_the_trick(stop.view.trick, self.tabletop.seats)
         if judged := self._judged:
             return verdict(judged.analysis, stop.move)
         return tr("You chose: {move}", move=stop.move.label)

@@ -3,14 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from wizard_game.core.cards import JESTER, WIZARD, Card
 from wizard_game.core.language import tr
+from wizard_game.core.tricks import Trick
 from wizard_game.core.view import View
 from wizard_game.session.record import Seat
 from wizard_game.ui import wording
 from wizard_game.ui.drawing.easing import arc, ease_in_out, phase
-from wizard_game.ui.drawing.theme import GOLD, GOLD_LIT, PAPER
+from wizard_game.ui.drawing.theme import GOLD, GOLD_LIT, PAPER, Colour
 from wizard_game.ui.table.animation import effects
 from wizard_game.ui.table.parts import cards
 from wizard_game.ui.table.parts.hand import lone_card_box
@@ -21,7 +23,10 @@ _THOUGHT_SECONDS = 0.16
 _FLIGHT_SECONDS = 0.32
 
 
-def takes_the_trick(winner: Seat) -> str:
+def takes_the_trick(trick: Trick, seats: Sequence[Seat]) -> str:
+    if trick.taker is None:
+        return tr("Nobody takes the trick")
+    winner = seats[trick.taker]
     return tr("{name} takes the trick", name=winner.name) if winner.bot else tr("You take the trick")
 
 
@@ -68,17 +73,28 @@ class Say(Beat):
         effects.speech(table, self._seat, self._text, now / self.seconds)
 
 
+class Flourish(NamedTuple):
+    """How a card of note arrives."""
+
+    sound: str | None = None
+    glow: Colour | None = None
+    sparks: int = 0
+
+
+_FLOURISHES = {WIZARD: Flourish("wizard", GOLD_LIT, 20), JESTER: Flourish("jester")}
+
+
 class PlayCard(Beat):
-    def __init__(self, before: View, after: View, seat: int, card: Card) -> None:
+    def __init__(self, before: View, after: View, seat: int, card: Card, flourish: Flourish | None = None) -> None:
         super().__init__(replace(before, hands=after.hands, cards_held=after.cards_held, to_move=None))
         self.actor, self._seat, self._card = seat, seat, card
         self._face_down = before.hands[seat] is None
         self._counts_before = before.cards_held
         self._start = 0.0 if seat == before.seat else _THOUGHT_SECONDS
         self._landing = self._start + _FLIGHT_SECONDS
-        self.seconds = self._landing + (0.55 if card == WIZARD else 0)
-        fanfare = {WIZARD: "wizard", JESTER: "jester"}.get(card)
-        self.sounds = [(self._start + 0.12, name) for name in ("play", fanfare) if name]
+        self._flourish = flourish or _FLOURISHES.get(card, Flourish())
+        self.seconds = self._landing + (0.55 if self._flourish.glow else 0)
+        self.sounds = [(self._start + 0.12, name) for name in ("play", self._flourish.sound) if name]
 
     def draw_hands(self, table: Table, now: float) -> None:
         cards.draw_fans(table, self._counts_before if now < self._start else self.view.cards_held)
@@ -92,13 +108,13 @@ class PlayCard(Beat):
         if seat == self.view.seat:
             held = table.hand.departed
             start = table.hand.box(layout, held) if held and not self._face_down else lone_card_box(layout)
-        spot, magic = layout.spots[seat], phase(now, self._landing - 0.12, 0.67) if self._card == WIZARD else 0
-        if magic:
-            table.ui.halo(spot.inset(-14), GOLD_LIT, 40, arc(magic))
+        spot, magic = layout.spots[seat], phase(now, self._landing - 0.12, 0.67)
+        if magic and self._flourish.glow:
+            table.ui.halo(spot.inset(-14), self._flourish.glow, 40, arc(magic))
         share = phase(now, self._start, _FLIGHT_SECONDS)
         effects.fly_card(table, str(self._card), start, spot, layout.angles[seat], share, face_down=self._face_down)
         if not table.calm:
-            effects.sparks(table.ui, spot.centre, magic, 170, 20)
+            effects.sparks(table.ui, spot.centre, magic, 170, self._flourish.sparks)
 
 
 class HoldTrick(Beat):
@@ -110,7 +126,7 @@ class HoldTrick(Beat):
     def __init__(self, view: View, seats: Sequence[Seat]) -> None:
         super().__init__(view)
         self.actor = view.trick.winner
-        self.status = takes_the_trick(seats[view.trick.winner])
+        self.status = takes_the_trick(view.trick, seats)
 
 
 class Gather(HoldTrick):

@@ -20,15 +20,16 @@ from wizard_game.ui.shell.routes import ToDemonstration
 from wizard_game.ui.shell.scene import Shell
 from wizard_game.ui.table.coach.figures import draw_figures
 from wizard_game.ui.table.coach.note import draw_note
+from wizard_game.ui.table.parts.odds import best_move_with
 from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.presenter import Presenter
 
 
 def place_of(view: View) -> str:
-    if view.decision not in (Card, None) and not view.tricks:
+    is_in_trick = view.decision in (Card, None) or bool(view.trick.cards)
+    if not (is_in_trick or view.tricks):
         return tr("Round {n}, before the first trick", n=view.round_index + 1)
-    trick = len(view.tricks) + (view.decision in (Card, None))
-    return tr("Round {n}, trick {trick}", n=view.round_index + 1, trick=trick)
+    return tr("Round {n}, trick {trick}", n=view.round_index + 1, trick=len(view.tricks) + is_in_trick)
 
 
 def verdict(analysis: Analysis, move: Move) -> str:
@@ -67,9 +68,12 @@ class Commentary:
         self.analysis, self._marked = analysis, move
 
     def draw(self, table: Table, presenter: Presenter[Any]) -> None:
-        pointed_at = (held.card for held in table.hand.held if table.ui.is_hovered(held.key))
-        marked = next((card for card in pointed_at if card in self.analysis.assessments), self._marked)
+        pointed_at = (
+            best_move_with(self.analysis, held.card) for held in table.hand.held if table.ui.is_hovered(held.key)
+        )
+        marked = next((move for move in pointed_at if move in self.analysis.assessments), self._marked)
         self._explain(table, move=marked)
         layout = table.layout
-        zone = layout.right_side if table.view.decision is Card else layout.middle.cut_bottom(layout.status.h, 8)[1]
+        shows_trick = table.view.decision is Card or presenter.at_rest(table.view).view.trick.cards
+        zone = layout.right_side if shows_trick else layout.middle.cut_bottom(layout.status.h, 8)[1]
         draw_figures(table, zone, presenter, self.analysis, marked, partial(setattr, self, "_marked"))

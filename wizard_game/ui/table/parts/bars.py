@@ -30,9 +30,9 @@ def draw_top_bar(table: Table, heading: str, note: str, tools: Sequence[Choice])
         ui.paragraph(note, rest, 15, MUTED, drop=0.5)
 
 
-def draw_status(table: Table, text: str, colour: Colour, suit: Suit | None) -> None:
+def draw_status(table: Table, text: str, colour: Colour, suit: Suit | None, zone: Box | None = None) -> None:
     """One line that says what to do, with the shape of the suit to follow."""
-    ui, zone = table.ui, table.layout.status
+    ui, zone = table.ui, zone or table.layout.status
     pill = zone.centred(min(zone.w, ui.text_width(text, 18, Face.BOLD) + 36 + 28 * bool(suit)), zone.h)
     ui.panel(pill, WELL, EDGE if colour == TEXT else colour, pill.h / 2)
     words = pill.inset(16, 2)

@@ -66,6 +66,9 @@ def draw_chip(ui: Frame, card: Card, box: Box) -> None:
     """A card cut down to its index."""
     ui.panel(box, PAPER if card.suit else DUSK, PAPER_RULE if card.suit else GOLD, 4)
     inside = box.inset(box.w / 20, 0)
+    if not corner_index(card):
+        ui.picture(f"symbols/suit-{card}", inside.centred(min(inside.w, inside.h - 3, 26)))
+        return
     index, icon = inside.cut_left(inside.w * 0.55) if box.w > 1.2 * box.h else inside.cut_top(box.h * 0.54)
     ui.text(
         corner_index(card), index, min(20, index.h), SUIT_INKS[card.suit] if card.suit else GOLD_LIT, Face.BOLD, CENTRE
@@ -74,13 +77,21 @@ def draw_chip(ui: Frame, card: Card, box: Box) -> None:
 
 
 def draw_trick(table: Table, trick: Trick) -> None:
-    for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+    for index, seat in enumerate(trick.seats):
         spot = table.layout.spots[seat]
-        if index == trick.best:
+        if seat == trick.taker:
             table.ui.halo(spot.inset(-5), GOLD, 16, 0.9)
-        table.ui.turned_card(str(card), spot, table.layout.angles[seat])
-    if trick.cards:
-        draw_crown(table.ui, table.layout.spots[trick.winner])
+        table.ui.turned_card(str(trick.cards[index]), spot, table.layout.angles[seat])
+        draw_marks(table.ui, trick, index, spot)
+
+
+def draw_marks(ui: Frame, trick: Trick, place: int, box: Box, crown: float = 34) -> None:
+    """On a card of a trick: what it counts as, and whether it is winning."""
+    if (face := trick.faces[place]) != trick.cards[place]:
+        w = min(68.0, max(40.0, box.w * 0.74))
+        draw_chip(ui, face, Box.around((box.centre[0], box.y + box.h * 0.68), w, w * 0.46))
+    if trick.seats[place] == trick.taker:
+        draw_crown(ui, box, crown)
 
 
 def draw_crown(ui: Frame, card: Box, size: float = 34) -> None:

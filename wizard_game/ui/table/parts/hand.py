@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from wizard_game.core.cards import JESTER, Card, Suit, in_order
+from wizard_game.core.cards import Card, Suit, in_order
+from wizard_game.core.moves import Move, card_given_up
 from wizard_game.core.view import View
 from wizard_game.ui.drawing.cards import CARD_HEIGHT, CARD_WIDTH
 from wizard_game.ui.drawing.easing import approach
@@ -18,8 +19,8 @@ _WIDEST_PITCH = CARD_WIDTH * 0.86
 def sorted_hand(cards: Sequence[Card], order: str, trump: Suit | None) -> tuple[Card, ...]:
     """The orders are those of `settings.HAND_ORDERS`."""
     rising = in_order(cards)
-    keys: dict[str, Callable[[Card], int]] = {
-        "trump_last": lambda card: -1 if card == JESTER else 2 if card.suit is None else card.suit == trump,
+    keys: dict[str, Callable[[Card], float]] = {
+        "trump_last": lambda card: -1 if card.is_low else 2 if card.suit is None else card.suit == trump,
         "ranks": lambda card: card.rank,
     }
     return rising[::-1] if order == "suits_falling" else tuple(sorted(rising, key=keys.get(order, lambda card: 0)))
@@ -69,7 +70,9 @@ class Hand:
             self.held.sort(key=lambda each: cards.index(each.card))
             self.close_gaps()
 
-    def key_of(self, card: object) -> str | None:
+    def key_of(self, move: Move | None) -> str | None:
+        """Of the card that the move parts with."""
+        card = card_given_up(move) if move else None
         return next((each.key for each in self.held if each.card == card), None)
 
     def close_gaps(self) -> None:

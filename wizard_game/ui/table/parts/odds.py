@@ -1,8 +1,11 @@
 """The coach's figures, where they stand on a card or a button."""
 
+from collections.abc import Callable
+
 from wizard_game.coach.findings import Analysis
+from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
-from wizard_game.core.moves import Move
+from wizard_game.core.moves import Move, card_given_up
 from wizard_game.core.variant import Variant
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
@@ -22,13 +25,19 @@ def cost_label(analysis: Analysis, rules: Variant, move: Move) -> str:
     return wording.points(rules, gap, signed=True, decimals=1) if round(gap, 1) else tr("Best")
 
 
-def draw_card_tags(table: Table, analysis: Analysis) -> None:
-    """Before a call, how often each card takes a trick. Otherwise what playing it costs."""
+def best_move_with(analysis: Analysis, card: Card) -> Move:
+    """Of those that part with the card."""
+    return next((each.move for each in analysis.options if card_given_up(each.move) == card), card)
+
+
+def draw_card_tags(table: Table, analysis: Analysis, move_with: Callable[[Card], Move]) -> None:
+    """Before a call, how often each card takes a trick. Otherwise what parting with it costs."""
     for held, strip in zip(table.hand.held, table.hand.strips(table.layout), strict=True):
         chance, box = analysis.card_chances.get(held.card), table.hand.box(table.layout, held)
-        label = cost_label(analysis, table.view.rules, held.card) if chance is None else wording.percent(chance)
+        move = move_with(held.card)
+        label = cost_label(analysis, table.view.rules, move) if chance is None else wording.percent(chance)
         if label:
-            is_gold = held.card == analysis.best if chance is None else chance >= 0.5
+            is_gold = move == analysis.best if chance is None else chance >= 0.5
             tag(table.ui, label, Box(box.x + 2, box.y + 100, min(strip.w, 70) - 4, 26), CENTRE, gold=is_gold, size=16)
 
 

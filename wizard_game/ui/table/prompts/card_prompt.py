@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
@@ -18,7 +19,7 @@ _POINTER = f'<path d="M0 0H20L10 12Z" fill="{hex_code(WHITE)}"/>'
 
 
 class CardPrompt(Prompt):
-    in_hand = True
+    in_panel = False
 
     def __init__(self, view: View, asking: Asking) -> None:
         super().__init__(view, asking)
@@ -26,8 +27,9 @@ class CardPrompt(Prompt):
         self._suggested: str | None = None
 
     def draw(self, table: Table) -> None:
-        ui, hand, legal = table.ui, table.hand, self.view.legal or ()
-        first_legal = next(held for held in hand.held if held.card in legal)
+        ui, hand = table.ui, table.hand
+        legal = [held.card for held in hand.held if self.move_with(held.card) in (self.view.legal or ())]
+        first_legal = next((held for held in hand.held if held.card in legal), None)
         pieces = list(zip(hand.held, hand.strips(table.layout), strict=True))
         for held, strip in pieces:
             control = Control(
@@ -39,7 +41,7 @@ class CardPrompt(Prompt):
                 role=Role.CARD,
                 selected=held is self._awaits_confirming,
             )
-            control.refuse = partial(self.asking.offer, held.card)
+            control.refuse = partial(self.offer, held)
             control.drop = partial(self._drop, held, table.layout.hand.y)
             control.repeatable = self._needs_confirming(held)
             ui.add(control, preferred=held is first_legal)
@@ -55,8 +57,12 @@ class CardPrompt(Prompt):
                     ui.figure(Box.around((strip.centre[0], box.y - 13), 20, 12), _POINTER)
             draw_held_card(table, held.card, box, dimmed=held.card not in legal)
 
+    def move_with(self, card: Card) -> Move:
+        """What choosing the card means."""
+        return card
+
     def considered(self, ui: Frame) -> Move | None:
-        return next((held.card for held in self.asking.hand.held if held.key == ui.focus), None)
+        return next((self.move_with(held.card) for held in self.asking.hand.held if held.key == ui.focus), None)
 
     def suggest(self, move: Move) -> None:
         self.scene.focus = self._suggested = self.asking.hand.key_of(move)
@@ -70,9 +76,13 @@ class CardPrompt(Prompt):
 
     @property
     def status(self) -> str:
-        trick = self.view.trick
         if self._awaits_confirming:
-            return tr("Choose {card} again to play it", card=self._awaits_confirming.card.label)
+            return tr("Choose {card} again to confirm", card=self._awaits_confirming.card.label)
+        return self.question
+
+    @property
+    def question(self) -> str:
+        trick = self.view.trick
         if not trick.cards:
             return tr("Your lead: play any card")
         if trick.suit is None:
@@ -88,15 +98,15 @@ class CardPrompt(Prompt):
         if self._needs_confirming(held):
             self._awaits_confirming = held
         else:
-            self._play(held)
+            self.offer(held)
 
     def _drop(self, held: Held, hand_top: float, point: Vector) -> None:
         """Let go over the table, the card is played. Barely moved, it was a click by a hurried hand."""
         if point[1] < hand_top:
-            self._play(held)
+            self.offer(held)
         elif max(map(abs, held.shift)) < 24:
             self._pick(held)
 
-    def _play(self, held: Held) -> None:
+    def offer(self, held: Held) -> None:
         self.asking.hand.chosen = held
-        self.asking.offer(held.card)
+        self.asking.offer(self.move_with(held.card))

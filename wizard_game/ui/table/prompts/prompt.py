@@ -19,8 +19,8 @@ from wizard_game.ui.table.prompts.asking import Asking
 class Prompt(ABC):
     """Offers the view's legal moves, and hands the chosen one to the scene."""
 
-    in_hand = False
-    """Whether the choice is made among the cards, and not in a panel."""
+    in_panel = True
+    """Otherwise the trick stays in view, and the question has the status line."""
 
     def __init__(self, view: View, asking: Asking) -> None:
         self.view = view
@@ -67,6 +67,9 @@ class Prompt(ABC):
         """A large button for one of a few moves."""
         control = Control(str(move), box, partial(self.asking.offer, move))
         picture_button(table.ui, control, picture, label, detail, preferred=move == (self.view.legal or [move])[0])
-        if analysis := self.asking.analysis:
-            corner = box.inset(5).cut_top(20)[0].cut_right(48)[0]
-            tag(table.ui, cost_label(analysis, self.view.rules, move), corner, RIGHT, gold=move == analysis.best)
+        self.draw_cost(table, box.inset(5).cut_top(20)[0].cut_right(48)[0], move, RIGHT)
+
+    def draw_cost(self, table: Table, box: Box, move: Move, align: float = CENTRE) -> None:
+        """While the coach's figures are asked for."""
+        if (analysis := self.asking.analysis) and (label := cost_label(analysis, self.view.rules, move)):
+            tag(table.ui, label, box, align, gold=move == analysis.best)
