@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from wizard_game.coach.analysis import analyse
-from wizard_game.core.cards import parse_card
+from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.coaching.review import Review
 from wizard_game.session.new_games import Origin
 from wizard_game.session.record_text import read_record
@@ -20,7 +20,7 @@ EXTREME_HANDS = (
 
 
 def cards(text):
-    return tuple(map(parse_card, text.split()))
+    return tuple(map(WizardRules.parse_card, text.split()))
 
 
 def fields(hands, stock="", moves="", *, game="wizard", dealer=None, **options):
@@ -29,7 +29,7 @@ def fields(hands, stock="", moves="", *, game="wizard", dealer=None, **options):
     first_dealer = (len(hands) - 1 if game == "wizard" else 1) if dealer is None else dealer
     return {
         "format": "wizard-game",
-        "version": 1,
+        "version": 2 if options.keys() & {"special_cards", "black_wizard_price"} else 1,
         "game": game,
         "options": sizes | options,
         "seats": [{"name": "You"}, *({"name": f"Bot {n}", "bot": "adept"} for n in range(1, len(hands)))],
@@ -41,6 +41,10 @@ def fields(hands, stock="", moves="", *, game="wizard", dealer=None, **options):
 def position(*args, **kwargs):
     """The record and its match."""
     return read_record(json.dumps(fields(*args, **kwargs)).encode())
+
+
+def special(*args, **kwargs):
+    return position(*args, special_cards="all", **kwargs)
 
 
 def extreme(moves="", **options):

@@ -15,8 +15,10 @@ HOUSE_RULES = [
     ("wizard", 4, {"schedule": [4], "bids": "secret"}),
     ("wizard", 4, {"schedule": [1, 1, 1], "clairvoyance": True, "bid_rule": "uneven"}),
     ("wizard", 3, {"schedule": [1, 1], "clairvoyance": True, "bids": "hidden"}),
+    ("wizard", 6, {"schedule": [1, 6], "special_cards": "all"}),
+    ("wizard", 5, {"schedule": [7], "special_cards": "juggler cloud witch vampire werewolf", "bids": "secret"}),
     ("extreme", 3, {"rounds": 1, "black_wizard": "dealer", "black_wizard_base": 5, "white_penalty": 0}),
-    ("extreme", 4, {"rounds": 1, "starter": "left", "white_penalty": 2}),
+    ("extreme", 4, {"rounds": 1, "starter": "left", "white_penalty": 2, "black_wizard_price": "rising"}),
 ]
 
 

@@ -14,6 +14,7 @@ from wizard_game.bots.roster import Character, Level
 from wizard_game.coach.sentences import told
 from wizard_game.core.cards import in_order
 from wizard_game.games.wizard.round import WizardRound
+from wizard_game.games.wizard.special_view import SpecialView
 from wizard_game.session.record import Seat
 from wizard_game.session.workers import jobs
 
@@ -28,10 +29,11 @@ def with_cards_moved(round_, seat, rng):
         stock.remove(card)
     piles = [(hand, view.voids[owner]) for owner, hand in enumerate(other.hands) if view.hands[owner] is None]
     piles = [pile for pile in (*piles, (stock, ())) if pile[0]]
+    seen = {card for card, _ in view.recollection.trails} if isinstance(view, SpecialView) else set()
     for _ in range(60 * (len(piles) > 1)):
         (first, first_voids), (second, second_voids) = rng.sample(piles, 2)
         i, j = rng.randrange(len(first)), rng.randrange(len(second))
-        if first[i].suit not in second_voids and second[j].suit not in first_voids:
+        if first[i].suit not in second_voids and second[j].suit not in first_voids and not {first[i], second[j]} & seen:
             first[i], second[j] = second[j], first[i]
     other.hands = [list(in_order(hand)) for hand in other.hands]
     if isinstance(other, WizardRound) and not other.bids_are_open:

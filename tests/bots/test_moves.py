@@ -64,6 +64,61 @@ def test_no_plain_blunder(name, level):
     } <= right
 
 
+SPECIAL_POSITIONS = {
+    "bid for the Dragon": (("DRAGON", "R2", "R3"), "Y1", "", {"bid 1"}),
+    "a trick that is needed is taken with the Fairy": (
+        ("DRAGON G5", "R5 G6", "FAIRY B2"),
+        "Y1",
+        "bid 1, bid 0, bid 1, DRAGON, R5",
+        {"FAIRY"},
+    ),
+    "keep the Dragon from the Fairy": (
+        ("FAIRY G5", "R5 G6", "DRAGON R2"),
+        "Y1",
+        "bid 0, bid 1, bid 1, FAIRY, R5",
+        {"R2"},
+    ),
+    "bomb the trick that a rival needs": (("W G5", "R5 G6", "BOMB J"), "Y1", "bid 1, bid 1, bid 0, W, R5", {"BOMB"}),
+    "the Shapeshifter takes a trick that is needed": (
+        ("R9", "R5", "SHAPESHIFTER"),
+        "Y1",
+        "bid 0, bid 0, bid 1, R9, R5, SHAPESHIFTER",
+        {"as W"},
+    ),
+    "give the Cloud to a seat whose bid it fills": (
+        ("W G5", "R5 G6", "CLOUD J"),
+        "Y1",
+        "bid 1, bid 0, bid 0, W, R5",
+        {"CLOUD"},
+    ),
+    "after the Cloud, bid what has been taken": (
+        ("CLOUD J", "R5 G6", "R2 B2"),
+        "Y1",
+        "bid 2, bid 0, bid 0, CLOUD, as Y, R5, R2",
+        {"bid 1"},
+    ),
+    "pass away danger": (
+        ("G9 W R1", "JUGGLER R5 G6", "G2 R7 B2"),
+        "Y1",
+        "bid 1, bid 1, bid 1, G9, JUGGLER, as G, G2",
+        {"pass W"},
+    ),
+    "swap for the Wizard that is needed": (
+        ("W G5", "R5 G6", "WITCH B2"),
+        "Y1",
+        "bid 1, bid 0, bid 1, W, R5, WITCH",
+        {"swap B2 W"},
+    ),
+}
+
+
+@pytest.mark.parametrize("level", SOUND_LEVELS)
+@pytest.mark.parametrize("name", SPECIAL_POSITIONS)
+def test_the_special_cards_are_played_on_purpose(name, level):
+    *layout, right = SPECIAL_POSITIONS[name]
+    assert str(choose_move(early_view(*layout, special_cards="all"), level, None, 0)) in right
+
+
 @pytest.mark.parametrize("level", Level)
 def test_no_level_bids_absurdly(level):
     view = early_view(("J J R1 R2 G1 G2 B1 B2", "W W W W Y13 Y12 Y11 Y10", "R3 R4 R5 R6 G3 G4 G5 G6"), "Y1", "")

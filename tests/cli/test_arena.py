@@ -63,3 +63,8 @@ def test_a_bad_line_up_is_refused_in_one_line(capsys, words, cause):
     error = capsys.readouterr().err
     assert (bool(status), error.count("\n")) == (True, 1)
     assert cause in error
+
+
+def test_the_special_cards_are_an_option(capsys):
+    line_up = ["adept", "adept", "novice", *SHORT, "--jobs", "1"]
+    assert report(capsys, *line_up, "--option", "special_cards=all") != report(capsys, *line_up)

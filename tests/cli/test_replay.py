@@ -99,3 +99,11 @@ def test_without_standard_streams_commands_run_and_a_refusal_is_logged(monkeypat
     with pytest.raises(SystemExit, match="0"):
         main(["--help"])
     assert "no standard input" in (home / "wizard.log").read_text()
+
+
+def test_a_bombed_trick_has_no_winner(tmp_path, capsys):
+    record = fields(("W", "BOMB", "B5"), "R11", "bid 1, bid 0, bid 0, W, BOMB, B5", special_cards=["bomb"])
+    assert main(["replay", written(tmp_path / "a.json", record), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["rounds"] == [
+        {"trump": "R", "trick_winners": [None], "scores": [-10, 20, 20]}
+    ]

@@ -49,3 +49,12 @@ def test_a_record_without_rounds_has_nothing_to_judge(tmp_path, capsys):
 def test_a_seat_that_is_not_there_is_refused(file, capsys, words, cause):
     assert main(["review", file, *words]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_a_declaration_is_reviewed(tmp_path, capsys):
+    moves = "bid 1, bid 0, bid 0, SHAPESHIFTER, as J, G2, G3"
+    (path := tmp_path / "a.json").write_text(
+        json.dumps(fields(("SHAPESHIFTER", "G2", "G3"), "R1", moves, special_cards="all"))
+    )
+    assert main(["review", str(path)]) == 0
+    assert "Name what you need" in capsys.readouterr().out

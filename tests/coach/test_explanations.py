@@ -116,7 +116,7 @@ def test_show_me_finds_a_deal_that_fits_the_view_and_on_which_the_best_move_gain
     assert scores[0] < scores[1]
 
 
-@pytest.mark.parametrize("game", ["wizard", "extreme"])
+@pytest.mark.parametrize("game", ["wizard", "special", "extreme"])
 def test_a_small_audit_finds_no_false_clause(game):
     lines, passes = report(list(itertools.islice(findings(game, seed=3), 6)))
     assert passes, lines

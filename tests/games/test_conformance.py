@@ -19,7 +19,11 @@ from wizard_game.games.extreme.seals import COLOURED, SUPPLY, Claim, Seal
 from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.round import WizardRound
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.games.wizard.special.declaring import Declare
+from wizard_game.games.wizard.special.juggler import CardChosen, CardsPassed, Pass
+from wizard_game.games.wizard.special.witch import Swap
 from wizard_game.games.wizard.special_cards import INSEPARABLE, SPECIAL_CARDS, read_special_cards
+from wizard_game.games.wizard.special_round import SpecialRound
 from wizard_game.session.new_games import new_game
 from wizard_game.session.record import RecordError
 from wizard_game.session.record_text import read_record, write_record
@@ -40,22 +44,23 @@ def wizard_rules(draw):
     return WizardRules(players, schedule, *draw(st.sampled_from(bidding)), clairvoyance, tiebreak, cards)
 
 
-any_rules = wizard_rules() | st.builds(
-    ExtremeRules,
-    st.integers(3, 5),
-    st.integers(1, 2),
-    st.sampled_from(("left", "right")),
-    st.sampled_from((4, 2, 0)),
-    st.sampled_from(("optional", "dealer")),
-    st.sampled_from((4, 5)),
-)
+@st.composite
+def extreme_rules(draw):
+    role, price = draw(st.sampled_from((("optional", "fixed"), ("dealer", "fixed"), ("optional", "rising"))))
+    values = range(3, 6), (1, 2), ("left", "right"), (4, 2, 0), (role,), (4, 5), (price,)
+    return ExtremeRules(*(draw(st.sampled_from(each)) for each in values))
+
+
+any_rules = wizard_rules() | extreme_rules()
 seeds = st.integers(0, 10**6)
 
 
 def any_move(rules, rng):
     claims = (Claim(rng.choice(COLOURED), rng.choice((None, None, *range(3)))) for _ in range(rng.randrange(7)))
     calls = Bid(rng.randrange(22)), NameTrump(rng.choice(rules.suits)), Pay(rng.choice(list(Seal))), TakeBlackWizard()
-    return rng.choice((rng.choice(rules.deck), Predict(tuple(claims)), *calls))
+    first, second = rng.choices(rules.deck, k=2)
+    special_calls = Declare(first.suit or first), Pass(first), Swap(first, second), NameTrump(None)
+    return rng.choice((first, Predict(tuple(claims)), *calls, rng.choice(special_calls)))
 
 
 def legal_move(match, rng):
@@ -87,7 +92,8 @@ def views(match):
 def test_cards_and_seals_are_conserved(rules, seed):
     for record, match in random_game(rules, random.Random(seed)):
         now = match.round
-        piles = (*now.hands, *(trick.cards for trick in (*now.tricks, now.trick)), record.rounds[now.index].deal.stock)
+        stock = getattr(now, "stock", record.rounds[now.index].deal.stock[1:])
+        piles = (*now.hands, match.view(0).shown_cards, stock)
         assert Counter(card for pile in piles for card in pile) == Counter(rules.deck)
         if seals := getattr(now, "seals", None):
             assert Counter(seal for pile in (seals.pool, *seals.held) for seal in pile) == SUPPLY
@@ -126,9 +132,25 @@ def test_every_seat_can_watch_every_event(rules, seed):
     assert [type(event) for event in seen] == [type(event) for each in finished.rounds for event in each.log][1:]
 
 
+def with_two_cards_exchanged(record, match, seat, rng):
+    """Cards change hands here, so two that the seat has never seen swap places in the deal and in the moves."""
+    now, rules = match.round, match.rules
+    seen = repr(match.view(seat))
+    deal, moves = record.rounds[now.index]
+    unseen = [card for card in rules.deck if card.suit and repr(card) not in seen]
+    first, second = rng.sample(unseen, 2) if len(unseen) > 1 else (None, None)
+    other = {first: second, second: first}
+    *hands, stock = (tuple(other.get(card, card) for card in pile) for pile in (*deal.hands, deal.stock))
+    moves = tuple(Pass(other.get(move.card, move.card)) if isinstance(move, Pass) else move for move in moves)
+    this_round = record.rounds[now.index]._replace(deal=Deal(tuple(hands), stock), moves=moves)
+    return replace(record, rounds=(*record.rounds[: now.index], this_round)).fully_dealt(rng)
+
+
 def with_secrets_changed(record, match, seat, rng):
     """The same game for this seat: other unseen cards, other unseen bids, and other deals to come."""
     now, view = match.round, match.view(seat)
+    if isinstance(now, SpecialRound):
+        return with_two_cards_exchanged(record, match, seat, rng)
     deal, moves = record.rounds[now.index]
     shown = deal.stock[:1]
     played = [
@@ -159,6 +181,7 @@ def check_no_peeking(rules, seed):
                 twin = with_secrets_changed(record, match, seat, rng).replay()
                 assert twin.view(seat) == match.view(seat)
                 compared += 1
+    check_passes_are_private(match)
     assert compared
 
 
@@ -175,6 +198,25 @@ def test_a_view_that_leaks_a_card_is_caught(monkeypatch):
     )
     with pytest.raises(AssertionError):
         check_no_peeking(ExtremeRules(3, rounds=1), 1)
+
+
+def test_a_log_that_leaks_a_passed_card_is_caught(monkeypatch):
+    monkeypatch.setattr(SpecialRound, "event_seen_by", lambda self, seat, event: event)
+    *_, (_, match) = random_game(WizardRules(6, (10,), special_cards=("juggler",)), random.Random(2))
+    with pytest.raises(AssertionError):
+        check_passes_are_private(match)
+
+
+def check_passes_are_private(match):
+    for view in views(match):
+        for event in view.log:
+            if isinstance(event, CardChosen):
+                assert (event.card is not None) == (event.seat == view.seat)
+            elif isinstance(event, CardsPassed):
+                assert {seat for seat, card in enumerate(event.cards) if card} == {
+                    view.seat,
+                    (view.seat - 1) % view.players,
+                }
 
 
 def test_a_log_that_leaks_a_secret_bid_is_caught(monkeypatch):

@@ -1,8 +1,12 @@
 import pytest
 
-from tests.support import cards, extreme
+from tests.support import EXTREME_HANDS, cards, extreme
 from wizard_game.core.cards import Suit
+from wizard_game.core.deal import Deal
+from wizard_game.core.errors import IllegalMoveError
 from wizard_game.core.tricks import Trick
+from wizard_game.games.extreme.moves import TakeBlackWizard
+from wizard_game.games.extreme.result import ExtremeResult
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.extreme.seals import Seal, SealTable, Transfer
 from wizard_game.session.record import RecordError
@@ -99,3 +103,38 @@ def test_a_dealer_who_is_the_black_wizard_has_no_turn():
 )
 def test_penalties_with_the_black_wizard_in_the_first_seat(options, piles, penalties):
     assert [ExtremeRules(3, **options).penalty(holding(*piles), 0, seat) for seat in range(3)] == penalties
+
+
+def earlier_rounds(*rounds):
+    """Each is the Black Wizard's seat, and the penalties."""
+    return tuple(ExtremeResult(None, (), scores, (False,) * 3, SealTable.fresh(3), seat) for seat, scores in rounds)
+
+
+@pytest.mark.parametrize(
+    ("rounds", "prices", "barred"),
+    [
+        ([(0, (1, 2, 2)), (0, (1, 2, 2))], [6, 4, 4], []),
+        ([(0, (4, 0, 1)), (1, (0, 2, 1))], [4, 5, 4], []),
+        ([(0, (4, 4, 0)), (1, (0, 0, 0))], [5, 5, 4], []),
+        ([(0, (0, 6, 9)), (None, (0, 0, 0))], [5, 4, 4], [0]),
+        ([(0, (0, 5, 9)), (None, (0, 0, 0))], [5, 4, 4], []),
+        ([(0, (0, 9, 9))], [5, 4, 4], []),
+    ],
+)
+def test_the_rising_price_and_the_bar_in_the_last_round(rounds, prices, barred):
+    rules = ExtremeRules(3, rounds=3, black_wizard_price="rising")
+    round_ = rules.start_round(Deal(tuple(map(cards, EXTREME_HANDS)), ()), 1, earlier_rounds(*rounds))
+    view = round_.view(0)
+    assert [view.black_wizard_price(seat) for seat in range(3)] == prices
+    assert [seat for seat in range(3) if view.is_barred(seat)] == barred
+    if barred:
+        with pytest.raises(IllegalMoveError, match="barred"):
+            round_.apply(TakeBlackWizard())
+    else:
+        round_.apply(TakeBlackWizard())
+        assert round_.view(0).score_now(0) == prices[0]
+
+
+def test_the_rising_price_needs_a_black_wizard_that_is_optional():
+    with pytest.raises(RecordError, match="needs black_wizard"):
+        extreme(black_wizard_price="rising", black_wizard="dealer")

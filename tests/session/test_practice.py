@@ -24,7 +24,7 @@ def test_the_example_of_glickmans_paper():
     assert rating.volatility == pytest.approx(0.05999, abs=1e-5)
 
 
-@pytest.mark.parametrize(("game", "fewest"), [("wizard", 600), ("extreme", 200)])
+@pytest.mark.parametrize(("game", "fewest"), [("wizard", 600), ("special", 100), ("extreme", 200)])
 def test_a_bank_runs_from_easy_to_hard_with_every_idea_and_legal_answers(game, fewest):
     bank = bank_of(game)
     assert len({puzzle.key for puzzle in bank}) == len(bank) >= fewest

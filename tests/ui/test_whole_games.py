@@ -7,8 +7,9 @@ import pygame
 import pytest
 
 from tests.support import position, sit, words
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS, GAMES
 from wizard_game.storage.record_files import load_record
+from wizard_game.ui.games import KITS
 from wizard_game.ui.scenes.results.ranking import RankingScene
 
 TABLES = [(key, players) for key, game in GAMES.items() for players in game.seat_counts]
@@ -29,10 +30,21 @@ def test_enter_alone_finishes_a_game(pilot, game, players):
     assert pilot.app.scene.match.totals == match.totals
 
 
-@pytest.mark.parametrize(("game", "players"), [("wizard", 5), ("extreme", 4)])
-def test_the_mouse_alone_finishes_a_game_and_starts_a_rematch(pilot, game, players):
+def test_enter_alone_finishes_a_game_with_the_special_cards(pilot):
+    pilot.app.settings.pace = "instant"
+    pilot.click("new game", "seats:3", "preset:less", "start")
+    pilot.press_enter_until(lambda: pilot.offers("rematch"))
+    ((record, match),) = saved_matches(pilot)
+    assert (record.rules, match.finished) == (EDITIONS["special"].rules(3), True)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [("wizard", 5, {}), ("wizard", 3, {"schedule": [16], "special_cards": "all"}), ("extreme", 4, {})],
+)
+def test_the_mouse_alone_finishes_a_game_and_starts_a_rematch(pilot, game, players, options):
     rng, frame = random.Random(2), pilot.app.frame
-    pilot.app.settings.house_rules = {game: {"schedule": [1, 2, 6], "rounds": 1}}
+    pilot.app.settings.house_rules = {game: {"schedule": [1, 2, 6], "rounds": 1} | options}
     pilot.click("new game", f"game:{game}", f"seats:{players}", "start")
     while not pilot.offers("rematch"):
         choices = [each.key for each in frame.controls if each.enabled and not each.aside]
@@ -50,14 +62,14 @@ def test_a_record_without_a_person_is_played_for_a_spectator(pilot):
     assert scene.match.finished
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EDITIONS)
 def test_a_lesson_leads_to_a_real_game_and_is_not_saved(pilot, game):
     pilot.click("learn", f"game:{game}", "lesson", "begin")
     pilot.press_enter_until(lambda: pilot.offers("title"))
-    assert "That is all there is" in words(pilot)
+    assert KITS[game].lesson("").closing[:20] in words(pilot)
     assert saved_matches(pilot) == []
     pilot.click("new game", "start")
-    assert saved_matches(pilot)[0][0].rules.key == game
+    assert saved_matches(pilot)[0][0].rules.key == EDITIONS[game].game.key
 
 
 def test_a_lesson_holds_the_learner_to_its_script_and_can_be_skipped(pilot):

@@ -164,7 +164,9 @@ def _follows_from_rules(view: Any, clause: Clause, facts: SimpleNamespace) -> bo
         "own_tricks": lambda: seat == view.black_wizard,
         "white_fits": lambda: Seal.WHITE in seals(seat),
         "black_wizards_limit": lambda: view.rules.black_wizard_base + view.surcharge(seat) == facts.n,
-        "dearer_later": lambda: view.rules.black_wizard_price == "rising" and view.round_index + 1 < view.rules.rounds,
+        "dearer_later": lambda: (
+            view.rules.black_wizard_price == "rising" and view.round_index + 1 < len(view.rules.hand_sizes)
+        ),
         "suit_held": lambda: in_suit(facts.suit) == facts.n,
         "cloud_shifts": lambda: (
             needs[seat] == facts.n and not trick.is_void and CLOUD in (*trick.faces, *trick.cards, *copies)

@@ -14,7 +14,7 @@ class Bomb(SpecialCard):
 
     @property
     def rule(self) -> str:
-        return tr("Nobody takes this trick. The best card’s player leads next.")
+        return tr("Nobody takes its trick. The best card’s player leads next.")
 
     def judged(self, trick: Trick, place: int) -> Trick:
         return trick._replace(is_void=True)

@@ -66,7 +66,7 @@ def lesson(name: str) -> Lesson:
         _SCRIPT.split(", "),
         notes,
         opening=tr(
-            "Nine special cards can join Wizard’s deck. This lesson takes it that you know the game without them.\n\n"
+            "Nine special cards can join Wizard’s deck. This lesson assumes that you know the game without them.\n\n"
             "In three short rounds, you will play each of them."
         ),
         free_play=tr(

@@ -128,7 +128,7 @@ class SwapPrompt(CardPrompt):
     @property
     def question(self) -> str:
         if self._taken:
-            return tr("Now choose the card that you give for {card}", card=self._taken.label)
+            return tr("You take: {card}. Now choose the card that you give", card=self._taken.label)
         return tr("The Witch: choose a card of the trick to take")
 
     def offer(self, held: Held) -> None:

@@ -43,7 +43,7 @@ def house_rules() -> list[HouseRule]:
         "exact_bids": RuleValue(tr("Exact bids"), tr("Of equal totals, the one with more exact bids wins.")),
     }
     special_cards: dict[object, RuleValue] = {
-        (): RuleValue(tr("None"), tr("The deck has only numbers, Wizards and Jesters.")),
+        (): RuleValue(tr_in("special cards", "None"), tr("The deck has only numbers, Wizards and Jesters.")),
         OWN_LIST: RuleValue(tr("Some"), tr("You choose them card by card. Not with clairvoyance.")),
         tuple(SPECIAL_CARDS): RuleValue(tr("All nine"), tr("From the Dragon to the Vampire. Not with clairvoyance.")),
     }

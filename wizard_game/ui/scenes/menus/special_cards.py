@@ -3,7 +3,7 @@
 from collections.abc import Set
 from functools import partial
 
-from wizard_game.core.language import tr
+from wizard_game.core.language import tr, tr_in
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.games.wizard.special_cards import INSEPARABLE, SPECIAL_CARDS
 from wizard_game.ui.controls.frame import Control, Frame, Role
@@ -27,7 +27,7 @@ class SpecialCardsScene(Scene):
         for name, cell in zip(SPECIAL_CARDS, cells, strict=True):
             self._draw_card(ui, cell, name, set(rules.special_cards))
         choices = [
-            Choice("none", tr("None"), partial(self._choose, set())),
+            Choice("none", tr_in("special cards", "None"), partial(self._choose, set())),
             Choice("all", tr("All nine"), partial(self._choose, SPECIAL_CARDS.keys())),
         ]
         draw_footer(ui, page.footer, self, choices)

@@ -15,6 +15,7 @@ from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import (
+    DUSK,
     INK,
     INK_BAD,
     INK_FAINT,
@@ -99,7 +100,9 @@ class ScoreSheetScene(Scene):
         result = self._results[index]
         names = self._kit.presenter.sheet_symbols(result)
         for name, cell in zip(names, symbols.columns(len(names)), strict=True):
-            ui.picture(name, cell.centred(min(19, row.h - 4)))
+            disc = cell.centred(min(20, row.h - 2))
+            ui.panel(disc, DUSK, None, disc.w / 2)
+            ui.picture(name, disc.inset(2))
         for seat, cell in enumerate(cells):
             note, rest = cell.cut_right(cell.w * 0.3)
             total, change = rest.inset(4, 0).cut_left(rest.w * 0.5, 2)

@@ -55,7 +55,7 @@ class CardPrompt(Prompt):
                 ui.panel(box.inset(-5), None, WHITE, 12, 3)
                 if not held.lift:
                     ui.figure(Box.around((strip.centre[0], box.y - 13), 20, 12), _POINTER)
-            draw_held_card(table, held.card, box, dimmed=held.card not in legal)
+            draw_held_card(table, held.card, box, dimmed=bool(legal) and held.card not in legal)
 
     def move_with(self, card: Card) -> Move:
         """What choosing the card means."""
