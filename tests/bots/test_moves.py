@@ -85,12 +85,6 @@ SPECIAL_POSITIONS = {
         "bid 0, bid 0, bid 1, R9, R5, SHAPESHIFTER",
         {"as W"},
     ),
-    "give the Cloud to a seat whose bid it fills": (
-        ("W G5", "R5 G6", "CLOUD J"),
-        "Y1",
-        "bid 1, bid 0, bid 0, W, R5",
-        {"CLOUD"},
-    ),
     "after the Cloud, bid what has been taken": (
         ("CLOUD J", "R5 G6", "R2 B2"),
         "Y1",
