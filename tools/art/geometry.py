@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 
+import numpy as np
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib.path import parse_path
 
@@ -88,6 +89,7 @@ def flatten(path: str) -> Sequence[Run]:
     return runs
 
 
+@cache
 def bounds(path: str) -> tuple[float, float, float, float]:
     """Left, top, width and height."""
     xs, ys = zip(*(point for run in flatten(path) for point in run), strict=True)
@@ -111,15 +113,44 @@ def tapered(run: Run, width: float) -> str:
     return polygon([run[0], *left, run[-1], *reversed(right)])
 
 
+def limb(path: str, root: float, tip: float) -> str:
+    """The outline of a finger or a horn: a curve with round ends, whose width runs from `root` to `tip`."""
+    (run,) = flatten(path)
+    last = len(run) - 1
+
+    def rim(index: int, turn: float) -> Point:
+        (x0, y0), (x, y), (x1, y1) = run[max(index - 1, 0)], run[index], run[min(index + 1, last)]
+        dx, dy = polar((root + (tip - root) * index / last) / 2, math.degrees(math.atan2(x1 - x0, y0 - y1)) + turn)
+        return x + dx, y + dy
+
+    side = range(0, last + 1, 2)
+    return polygon(
+        [
+            *(rim(index, -90) for index in side),
+            *(rim(last, turn) for turn in range(-60, 61, 30)),
+            *(rim(index, 90) for index in reversed(side)),
+            *(rim(0, turn) for turn in range(120, 241, 30)),
+        ]
+    )
+
+
 def _side(edge: tuple[Point, Point], point: Point) -> float:
     (x0, y0), (x1, y1) = edge
     return (x1 - x0) * (point[1] - y0) - (y1 - y0) * (point[0] - x0)
 
 
+def _crossed_edges(run: Run, window: Run) -> list[tuple[tuple[Point, Point], int]]:
+    """The window's edges that have some of the run outside them, each with the sign of its inner side."""
+    corners, points = np.array(window), np.array(run)
+    steps, offsets = np.diff(corners, axis=0)[:, None], points - corners[:-1, None]
+    winding = 1 if (corners[:-1, 0] * corners[1:, 1] - corners[:-1, 1] * corners[1:, 0]).sum() >= 0 else -1
+    depths = (steps[..., 0] * offsets[..., 1] - steps[..., 1] * offsets[..., 0]) * winding
+    return [((window[index], window[index + 1]), winding) for index in np.flatnonzero(depths.min(axis=1) < 0)]
+
+
 def cut(run: Run, window: Run) -> Run:
     """The part of a polygon inside a closed convex window (Sutherland–Hodgman)."""
-    winding = math.copysign(1, sum(_side(edge, window[0]) for edge in pairwise(window)))
-    for edge in pairwise(window):
+    for edge, winding in _crossed_edges(run, window):
         if math.dist(*edge) < 1e-6:
             continue
         depths = [_side(edge, point) * winding for point in run]
