@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 from fontTools.pens.recordingPen import RecordingPen
@@ -145,7 +145,7 @@ def _crossed_edges(run: Run, window: Run) -> list[tuple[tuple[Point, Point], int
     steps, offsets = np.diff(corners, axis=0)[:, None], points - corners[:-1, None]
     winding = 1 if (corners[:-1, 0] * corners[1:, 1] - corners[:-1, 1] * corners[1:, 0]).sum() >= 0 else -1
     depths = (steps[..., 0] * offsets[..., 1] - steps[..., 1] * offsets[..., 0]) * winding
-    return [((window[index], window[index + 1]), winding) for index in np.flatnonzero(depths.min(axis=1) < 0)]
+    return [(edge, winding) for edge in compress(pairwise(window), depths.min(axis=1) < 0)]
 
 
 def cut(run: Run, window: Run) -> Run:

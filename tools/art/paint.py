@@ -70,3 +70,4 @@ def lit(colour: str) -> Gradient:
 
 GILT = slant(PALE_GOLD, GOLD, DEEP_GOLD)
 FOIL = slant(PALE_GOLD, GOLD, DEEP_GOLD, GOLD, PALE_GOLD, GOLD, DEEP_GOLD)
+SILVER = slant("#ffffff", "#b8c0d8", "#646a8c")

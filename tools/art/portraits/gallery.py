@@ -1,38 +1,55 @@
-"""Sets each sitter in a round gold frame, against a colour of their own."""
+"""Every portrait by its name, against a colour of the sitter's own."""
 
-from tools.art.drawing import Art, clip, fill, line, place
-from tools.art.geometry import oval
-from tools.art.ornament import starfield, sunburst
-from tools.art.paint import BRONZE, FOIL, PALE_GOLD, darker, lighter, outward
-from tools.art.portraits import bold, cautious, neutral, occult, spoilers
+from collections.abc import Callable
+
+from tools.art.drawing import Art
+from tools.art.portraits.expression import Mood
+from tools.art.portraits.frame import framed
+from tools.art.portraits.opponents import (
+    automaton,
+    black_wizard,
+    bram,
+    fenwick,
+    mira,
+    morwen,
+    orin,
+    sable,
+    tamsin,
+    zuri,
+)
+from tools.art.portraits.players import apprentice, archmage, bard, dragon, fox, goblin, herbalist, knight, ranger
+
+OPPONENTS: dict[str, tuple[Callable[[Mood], Art], str]] = {
+    "mira": (mira.sitter, "#3c7cd8"),
+    "bram": (bram.sitter, "#b83424"),
+    "sable": (sable.sitter, "#18a098"),
+    "orin": (orin.sitter, "#50708c"),
+    "tamsin": (tamsin.sitter, "#f0a428"),
+    "fenwick": (fenwick.sitter, "#3c8c50"),
+    "zuri": (zuri.sitter, "#8c3cb8"),
+    "morwen": (morwen.sitter, "#b85488"),
+    "automaton": (automaton.sitter, "#24647c"),
+    "black-wizard": (black_wizard.sitter, "#1c785c"),
+}
 
 
-def _framed(sitter: Art, backdrop: str, tilt: float) -> Art:
-    disc = oval(100, 100, 96.5)
-    scene = [
-        place(sunburst(130, 20, lighter(backdrop, 0.6), 0.35), 100, 96),
-        starfield((8, 14, 184, 120), 26, PALE_GOLD, 0.8, int(backdrop[1:], 16)),
-        place(sitter, 100, 98, 1.2, tilt),
-    ]
-    return [
-        fill(disc, outward(lighter(backdrop, 0.4), lighter(backdrop, 0.15), backdrop, darker(backdrop, 0.4))),
-        clip(scene, disc),
-        line(oval(100, 100, 96), BRONZE, 6),
-        line(oval(100, 100, 97), FOIL, 4.4),
-    ]
+def _players() -> dict[str, Art]:
+    return {
+        "player": framed(apprentice.sitter(), "#d8a850"),
+        "player-ranger": framed(ranger.sitter(), "#4c9058"),
+        "player-knight": framed(knight.sitter(), "#4888c8"),
+        "player-bard": framed(bard.sitter(), "#e07848"),
+        "player-herbalist": framed(herbalist.sitter(), "#58a8a0"),
+        "player-goblin": framed(goblin.sitter(), "#8858b0"),
+        "player-fox": framed(fox.sitter(), "#242c80", jewel="#38b8f0"),
+        "player-dragon": framed(dragon.sitter(), "#124850", jewel="#e02840"),
+        "player-archmage": framed(archmage.sitter(), "#381868", jewel="#a050f0"),
+    }
 
 
 def portraits() -> dict[str, Art]:
     return {
-        "mira": _framed(cautious.mira(), "#3c7cd8", -4),
-        "fenwick": _framed(cautious.fenwick(), "#3c8c50", 3),
-        "tamsin": _framed(bold.tamsin(), "#f0a428", -6),
-        "bram": _framed(bold.bram(), "#b83424", 0),
-        "sable": _framed(spoilers.sable(), "#18a098", 6),
-        "zuri": _framed(spoilers.zuri(), "#8c3cb8", -3),
-        "orin": _framed(occult.orin(), "#50708c", 0),
-        "morwen": _framed(occult.morwen(), "#b85488", 3),
-        "player": _framed(neutral.player(), "#d8b068", -2),
-        "automaton": _framed(neutral.automaton(), "#24647c", 5),
-        "black-wizard": _framed(occult.black_wizard(), "#1c785c", 0),
-    }
+        name if mood is Mood.RESTING else f"{name}-{mood}": framed(sitter(mood), colour, mood)
+        for name, (sitter, colour) in OPPONENTS.items()
+        for mood in Mood
+    } | _players()

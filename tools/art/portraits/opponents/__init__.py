@@ -1,0 +1,1 @@
+"""The opponents, each in every mood."""

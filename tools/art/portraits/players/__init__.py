@@ -1,0 +1,1 @@
+"""The faces that the person playing can choose from."""
