@@ -2,7 +2,7 @@
 
 from tools.art import brand
 from tools.art.cards import figures
-from tools.art.cards.back import card_back
+from tools.art.cards.backs.deck import card_backs
 from tools.art.cards.numbered import RANKS, numbered_card
 from tools.art.cards.special.deck import special_cards
 from tools.art.drawing import Art
@@ -20,7 +20,7 @@ def _cards() -> dict[str, Art]:
         "J": figures.jester_card(),
         **special_cards(),
         "black-wizard": figures.black_wizard_card(),
-        "back": card_back(),
+        **card_backs(),
     }
 
 

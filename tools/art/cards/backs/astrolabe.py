@@ -1,5 +1,6 @@
-"""The card back: an astrolabe that looks the same either way up."""
+"""The first back: an astrolabe among the stars."""
 
+from tools.art.cards.backs.border import blank
 from tools.art.drawing import Art, around, clip, fill, glow, inked, line, mirrored, place
 from tools.art.geometry import box, oval, sparkle
 from tools.art.ornament import compass_star, corner_flourish, gem, starfield, sunburst
@@ -7,7 +8,7 @@ from tools.art.paint import FOIL, GILT, GOLD, PALE_GOLD, outward
 from tools.art.suits import MOON
 
 
-def card_back() -> Art:
+def back() -> Art:
     field = box(-116, -166, 232, 332, 9)
     quarter = [
         place(corner_flourish(GILT), -102, -152, 1.15),
@@ -26,12 +27,11 @@ def card_back() -> Art:
         gem(0, 0, 9, "#4a5ae0"),
         around(fill(sparkle(0, -87, 6), PALE_GOLD), 4, 45),
     ]
-    art = [
-        inked(box(-124.5, -174.5, 249, 349, 15.5), "#efdfb0", 1, "#8c7440"),
+    return [
+        blank(),
         fill(field, outward("#34309a", "#222070", "#12133f")),
         clip(sunburst(210, 36, "#8a86ff", 0.4), field),
         line(box(-108, -158, 216, 316, 5), FOIL, 2.2),
         around(half, 2),
         astrolabe,
     ]
-    return place(art, 125, 175)
