@@ -13,8 +13,10 @@ from tools.art.catalogue import documents
 from tools.art.drawing import clip, fill, line, place
 from tools.art.geometry import bounds, box
 from tools.art.paint import STOCK
+from tools.art.portraits.expression import Mood
 from tools.art.raster import ICO_SIZES, rasterise
 from tools.art.suits import SUITS
+from wizard_game.bots.roster import Character
 
 DRAWN_ELEMENTS = {"svg", "defs", "g", "path", "linearGradient", "radialGradient", "stop"}
 
@@ -22,6 +24,21 @@ DRAWN_ELEMENTS = {"svg", "defs", "g", "path", "linearGradient", "radialGradient"
 @pytest.fixture(scope="module")
 def svgs():
     return documents()
+
+
+def grey(svg, size):
+    return np.asarray(rasterise(svg, size).convert("L"), float)
+
+
+def likeness(one, other):
+    """1 for the same pattern, however much lighter or darker; 0 for unrelated ones."""
+    return np.corrcoef(one.ravel(), other.ravel())[0, 1]
+
+
+def backs(svgs):
+    found = {name: svg for name, svg in svgs.items() if name.startswith("cards/back")}
+    assert len(found) == 9
+    return found
 
 
 def test_the_committed_pictures_are_the_generators_output(svgs):
@@ -56,8 +73,7 @@ def test_number_cards_leave_room_for_the_trump_badge(svgs, suit):
 
 def test_the_corner_marks_differ_in_greyscale_at_hand_size(svgs):
     def light_pixels(name, top):
-        grey = rasterise(svgs[f"cards/{name}.svg"], (112, 157)).convert("L")
-        return np.asarray(grey.crop((4, top, 29, top + 26))) > 150
+        return grey(svgs[f"cards/{name}.svg"], (112, 157))[top : top + 26, 4:29] > 150
 
     # The Wizard's and the Jester's marks lie lower, under their letters.
     marks = {name: light_pixels(name, 7) for name in MARKS} | {name: light_pixels(name, 36) for name in "WJ"}
@@ -66,6 +82,43 @@ def test_the_corner_marks_differ_in_greyscale_at_hand_size(svgs):
         assert 0.2 < marks[name].mean() < 0.7, name
     for (first, one), (second, other) in combinations(marks.items(), 2):
         assert (one & other).sum() / (one | other).sum() < 0.7, (first, second)
+
+
+@pytest.mark.parametrize("sitter", [*Character, "automaton", "black-wizard"])
+def test_moods_change_the_face_and_leave_the_frame(svgs, sitter):
+    names = [sitter, *(f"{sitter}-{mood}" for mood in Mood if mood is not Mood.RESTING)]
+    moods = {name: grey(svgs[f"portraits/{name}.svg"], (96, 96)) for name in names}
+    face = np.s_[36:72, 32:64]
+    frame = np.hypot(*(np.indices((96, 96)) - 47.5)) > 47
+    assert len(moods) == 5
+    for (first, one), (second, other) in combinations(moods.items(), 2):
+        assert likeness(one[face], other[face]) < 0.7, (first, second)
+        assert np.abs(one - other)[frame].max() < 16, (first, second)
+
+
+def test_the_players_portraits_differ_in_greyscale(svgs):
+    players = {name: grey(svg, (48, 48))[8:40, 8:40] for name, svg in svgs.items() if "/player" in name}
+    assert len(players) == 9
+    for first, second in combinations(players, 2):
+        assert likeness(players[first], players[second]) < 0.7, (first, second)
+
+
+def test_the_backs_differ_in_pattern_when_small_and_grey(svgs):
+    fields = {name: grey(svg, (36, 50))[4:-4, 4:-4] for name, svg in backs(svgs).items()}
+    for first, second in combinations(fields, 2):
+        assert abs(likeness(fields[first], fields[second])) < 0.5, (first, second)
+
+
+def test_the_backs_look_the_same_either_way_up(svgs):
+    for name, svg in backs(svgs).items():
+        card = grey(svg, (100, 140))[3:-3, 3:-3]
+        assert likeness(card, card[::-1, ::-1]) > 0.95, name
+
+
+def test_the_backs_have_a_pale_edge_against_the_felt(svgs):
+    for name, svg in backs(svgs).items():
+        card = grey(svg, (100, 140))
+        assert min(card[8:-8, [1, -2]].min(), card[[1, -2], 8:-8].min()) > 200, name
 
 
 def test_the_windows_icon_holds_every_size():
