@@ -76,8 +76,8 @@ def cues_at(view: View, person: int | None) -> Iterator[Cue]:
                 yield (Occasion.YOU_WON, None) if winner == person else (Occasion.WON, winner)
         case RoundScored():
             yield from _score_cues(view, person)
-        case TrickTaken(trick):
-            yield from _trick_cues(trick)
+        case TrickTaken(trick) if isinstance(view, WizardView):
+            yield from _trick_cues(view, trick)
         case BidMade(seat) if isinstance(view, WizardView) and (bid := view.bids[seat]) is not None:
             if bid == 0 and view.hand_size >= _NOTABLE_TRICKS:
                 yield Occasion.BID_NOTHING, seat
@@ -103,16 +103,20 @@ def _black_seals_held(view: ExtremeView) -> int:
     return sum(pile.count(Seal.BLACK) for pile in view.seals.held)
 
 
-def _trick_cues(trick: Trick) -> Iterator[Cue]:
+def _trick_cues(view: WizardView, trick: Trick) -> Iterator[Cue]:
+    """Only for a seat that may have wanted the trick, or its words would be at odds with its face."""
+    cues = []
     if (bomb := BOMB.place_in(trick)) is not None:
         if bomb != trick.best:
-            yield Occasion.BOMBED, trick.winner
+            cues = [(Occasion.BOMBED, trick.winner)]
     elif FAIRY in trick.faces and DRAGON in trick.faces:
-        yield Occasion.FAIRY_TOOK_DRAGON, trick.winner
+        cues = [(Occasion.FAIRY_TOOK_DRAGON, trick.winner)]
     elif trick.faces[trick.best] == WIZARD:
-        first, *later = (seat for seat, face in zip(trick.seats, trick.faces, strict=True) if face == WIZARD)
-        yield Occasion.WIZARD_TOOK_IT, first
-        yield from ((Occasion.WIZARD_CAME_SECOND, seat) for seat in later[:1])
+        wizards = (seat for seat, face in zip(trick.seats, trick.faces, strict=True) if face == WIZARD)
+        cues = list(zip((Occasion.WIZARD_TOOK_IT, Occasion.WIZARD_CAME_SECOND), wizards, strict=False))
+    for occasion, seat in cues:
+        if (bid := view.bids[seat]) is None or view.tricks_won[seat] - (seat == trick.taker) < bid:
+            yield occasion, seat
 
 
 def _score_cues(view: View, person: int | None) -> Iterator[Cue]:

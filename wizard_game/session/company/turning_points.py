@@ -67,7 +67,7 @@ def sole_leader(rules: Variant, results: Sequence[RoundResult]) -> int | None:
     return places.index(1) if places.count(1) == 1 else None
 
 
-def since_last_trick(view: View) -> Sequence[Event]:
+def _since_last_trick(view: View) -> Sequence[Event]:
     start = next(index for index in reversed(range(len(view.log))) if isinstance(view.log[index], TrickTaken))
     return view.log[start + 1 :]
 
@@ -76,12 +76,12 @@ def awaits_cloud(view: View) -> bool:
     """Whether the last trick's taker has yet to change their bid."""
     trick = view.tricks[-1]
     is_clouded = trick.taker is not None and CLOUD.place_in(trick) is not None
-    return is_clouded and not any(isinstance(event, BidChanged) for event in since_last_trick(view))
+    return is_clouded and not any(isinstance(event, BidChanged) for event in _since_last_trick(view))
 
 
 def last_seal_moved(view: ExtremeView) -> Transfer | None:
     """By the last trick."""
-    return next((event.transfer for event in since_last_trick(view) if isinstance(event, SealMoved)), None)
+    return next((event.transfer for event in _since_last_trick(view) if isinstance(event, SealMoved)), None)
 
 
 def _bid_changes(view: WizardView) -> dict[int, tuple[Fate | None, Fate | None]]:
