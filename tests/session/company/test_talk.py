@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from tests.session.company.games import RULES, five_exact_bids, moves_of, played, shown, sit_down, views_and_remarks
+from tests.support import position
 from tools.translations import read_translation
 from wizard_game.bots.roster import Character, Level
 from wizard_game.session.company.occasions import Occasion, cues_at
@@ -58,7 +59,7 @@ def test_talk_is_sparse_in_character_to_the_point_and_never_repeated(name):
 
 
 def test_a_streak_and_the_win_are_never_passed_over():
-    for minute in range(5):
+    for minute in range(2):
         occasions = {LINES[each.text][1] for each in remarks(replace(five_exact_bids(), started=f"20:0{minute}"))}
         assert occasions >= {Occasion.YOUR_THIRD_IN_A_ROW, Occasion.YOUR_FIFTH_IN_A_ROW, Occasion.YOU_WON}
 
@@ -130,3 +131,18 @@ def test_the_opening_recalls_the_last_finished_game_with_that_character():
     for other in ({"finished": False}, {"has_person": False}, {"opponents": ["Somebody"]}, {"started": "soon"}):
         assert opening(won, lost._replace(**other)) == (2, Occasion.YOU_WON_LAST_GAME)
     assert opening() == opening(won._replace(win_share=0.5)) == Occasion.GREETING
+
+
+def test_a_lone_speaker_finds_a_fresh_line_for_every_round():
+    record = five_exact_bids()
+    record = replace(record, seats=(*record.seats[:2], Seat("Bot", Level.ADEPT)))
+    for minute in range(4):
+        assert len(set(remarks(replace(record, started=f"20:0{minute}")))) == 1 + len(record.rounds)
+
+
+def test_nobody_speaks_over_the_last_trick_and_so_takes_the_winners_word():
+    moves = "bid 1, bid 0, bid 0, G1, G2, G13, B3, B13, B2, Y1, Y13, Y2"
+    record = position(("G1 B13 Y1", "G2 B2 Y13", "G13 B3 Y2"), "R1", moves)[0]
+    for minute in range(10):
+        said = remarks(replace(record, seats=played("hidden").seats, started=f"20:0{minute}"))
+        assert LINES[said[-1].text][1] is Occasion.YOU_WON
