@@ -88,6 +88,12 @@ def test_the_self_test_fails_on_a_missing_part(monkeypatch, capsys):
     assert "the sound thunder is missing" in capsys.readouterr().out
 
 
+def test_the_self_test_fails_on_a_missing_piece_of_music(monkeypatch, capsys):
+    monkeypatch.setattr(self_test, "TABLE_PIECES", ("requiem",))
+    assert main(["--self-test"]) == 1
+    assert "requiem.ogg" in capsys.readouterr().out
+
+
 def test_without_a_display_or_a_terminal_a_message_box_and_the_log_say_so(folder, monkeypatch):
     def fail():
         raise pygame.error("No available video device")

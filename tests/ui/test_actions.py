@@ -37,6 +37,6 @@ def test_a_control_has_a_label_a_role_and_a_state(pilot):
     pilot.click("settings", "tracker")
     assert described("tracker") == ("Card tracker", Role.SWITCH, "On", True, True)
     assert described("pace") == ("Pace", Role.SELECTOR, "Normal", False, True)
-    assert described("volume") == ("Volume", Role.SLIDER, "80%", False, True)
+    assert described("volume") == ("Sound volume", Role.SLIDER, "80%", False, True)
     table = sit(pilot, position(("G5 B2", "G2 G3", "J Y13"), "R11", "bid 0, bid 0, bid 0, G2, J", dealer=0)[0])
     assert described(table.tabletop.hand.held[1].key) == ("Blue 2", Role.CARD, "", False, False)

@@ -1,6 +1,7 @@
 """The real program, watched from outside: how soon it shows a frame, and what it uses while it waits."""
 
 import contextlib
+import json
 import os
 import statistics
 import subprocess
@@ -15,6 +16,7 @@ from tools.harness import played
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.folder import HOME_VARIABLE
+from wizard_game.storage.settings import Settings
 
 BARE_WINDOW = Path(__file__).with_name("bare_window.py")
 GAME = (sys.executable, "-m", "wizard_game")
@@ -30,8 +32,11 @@ def measure(home: Path) -> Iterator[str]:
     position = home / "position.json"
     record = played(WizardRules(4), lambda match: match.round.size == 12 and match.round.tricks and match.to_move == 1)
     position.write_bytes(write_record(record))
-    bare, game = _idle_share(_BARE, home), _idle_share((*GAME, str(position)), home)
-    yield f"waiting for the player: {game:.1%} of a core, worker included (the bare window: {bare:.1%})"
+    yield f"the bare window, waiting: {_idle_share(_BARE, home):.2%} of a core"
+    for state, volume in (("off", 0), ("on", Settings.music_volume.default)):
+        (home / "settings.json").write_text(json.dumps({"music_volume": volume}), encoding="utf-8")
+        share = _idle_share((*GAME, str(position)), home, with_music=bool(volume))
+        yield f"waiting for the player, music {state}: {share:.2%} of a core, workers included"
 
 
 def launch_times(*programs: tuple[Sequence[str], Path]) -> list[float]:
@@ -63,7 +68,8 @@ def running(command: Sequence[str], home: Path) -> Iterator[psutil.Process]:
             program.kill()
 
 
-def _idle_share(command: Sequence[str], home: Path) -> float:
+def _idle_share(command: Sequence[str], home: Path, *, with_music: bool = False) -> float:
+    """By CPU time, which a busy machine changes less than it does the clock."""
     with running(command, home) as program:
         time.sleep(6)
         family = [program, *program.children(recursive=True)]
@@ -72,4 +78,7 @@ def _idle_share(command: Sequence[str], home: Path) -> float:
                 break
         before = sum(sum(each.cpu_times()[:2]) for each in family)
         time.sleep(_IDLE_SECONDS)
-        return (sum(sum(each.cpu_times()[:2]) for each in family) - before) / _IDLE_SECONDS
+        share = (sum(sum(each.cpu_times()[:2]) for each in family) - before) / _IDLE_SECONDS
+        if any(file.path.endswith(".ogg") for file in program.open_files()) != with_music:
+            raise RuntimeError("the music was not as wanted; without a device, set SDL_AUDIODRIVER=dummy")
+        return share

@@ -5,7 +5,7 @@ from numpy.random import Generator
 from tools.sounds.signals import Signal, layer, ring_out
 from tools.sounds.synthesis import Mode, noise, strike
 
-# Only the notes of D major can be named, which keeps every cue in one key.
+# Only the notes of D major can be named, which keeps every cue, and the music under it, in one scale.
 _SEMITONES_FROM_A = {"C#": -8, "D": -7, "E": -5, "F#": -3, "G": -2, "A": 0, "B": 2}
 
 # Modes a fraction of a percent apart beat slowly, as those of any real, imperfect body do.
@@ -31,8 +31,13 @@ _GUT_STRING = (Mode(1.002, 0.2, 0.9), *(Mode(n * (1 + 1e-4 * n**2), n**-1.7, n**
 
 def frequency_of(note: str) -> float:
     """The frequency in hertz of a note written like "F#5"."""
+    return 440 * 2 ** (semitones_of(note) / 12)
+
+
+def semitones_of(note: str) -> int:
+    """How far a note lies above A4."""
     name, octave = note[:-1], int(note[-1])
-    return 440 * 2 ** (octave - 4 + _SEMITONES_FROM_A[name] / 12)
+    return 12 * (octave - 4) + _SEMITONES_FROM_A[name]
 
 
 def celesta(rng: Generator, note: str, *, ring: float) -> Signal:

@@ -14,7 +14,11 @@ _HISS_HERTZ = 6500
 def render(cue: Cue, file_name: str) -> Signal:
     # Seeding by name lets one sound change without disturbing the others.
     rng = np.random.default_rng(list(file_name.encode()))
-    take = cue.room.reverberate(rng, cue.recipe(rng))
-    take = low_pass(high_pass(take, _RUMBLE_HERTZ), _HISS_HERTZ, order=6)
-    take = fade(resize(take, cue.seconds), rise=0.002, fall=cue.seconds / 5)
+    take = trim(cue.room.reverberate(rng, cue.recipe(rng)), cue.seconds, fall=cue.seconds / 5)
     return take * amplitude(cue.target_lufs - loudness_lufs(take))
+
+
+def trim(take: Signal, seconds: float, *, fall: float) -> Signal:
+    """Take away rumble and hiss, and fade to silence at the given length."""
+    take = low_pass(high_pass(take, _RUMBLE_HERTZ), _HISS_HERTZ, order=6)
+    return fade(resize(take, seconds), rise=0.002, fall=fall)

@@ -21,6 +21,10 @@ def loudness_lufs(signal: Signal) -> float:
     return decibels(np.sqrt(loudest / _LOUDNESS_WINDOW)) + _LUFS_OFFSET
 
 
+def mean_loudness_lufs(signal: Signal) -> float:
+    return decibels(float(np.sqrt(np.mean(k_weight(signal) ** 2)))) + _LUFS_OFFSET
+
+
 def offset_dbfs(signal: Signal) -> float:
     return decibels(abs(float(signal.mean())))
 

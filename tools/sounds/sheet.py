@@ -38,7 +38,8 @@ def _panel(name: str, signal: Signal) -> Image.Image:
     panel = Image.new("RGB", (_WIDTH, _PANEL_HEIGHT))
     ImageDraw.Draw(panel).text((2, 1), f"{name}  {len(signal) / RATE:.2f} s", font_size=14)
     panel.paste(_waveform(signal), (0, _CAPTION_HEIGHT))
-    panel.paste(_spectrogram(signal), (0, _CAPTION_HEIGHT + _WAVEFORM_HEIGHT))
+    row_hertz = np.geomspace(RATE / 2, _LOWEST_HERTZ, _SPECTROGRAM_HEIGHT)
+    panel.paste(spectrogram(signal, _WIDTH, row_hertz, _FRAME), (0, _CAPTION_HEIGHT + _WAVEFORM_HEIGHT))
     return panel
 
 
@@ -50,17 +51,18 @@ def _waveform(signal: Signal) -> Image.Image:
     return image
 
 
-def _spectrogram(signal: Signal) -> Image.Image:
-    starts = np.linspace(0, len(signal), _WIDTH).astype(int)
-    window = np.hanning(_FRAME)
-    frames = sliding_window_view(np.pad(signal, _FRAME // 2), _FRAME)[starts] * window
-    row_hertz = np.geomspace(RATE / 2, _LOWEST_HERTZ, _SPECTROGRAM_HEIGHT)
+def spectrogram(signal: Signal, width: int, row_hertz: Signal, frame: int) -> Image.Image:
+    """A longer `frame`, in samples, is sharper in pitch and blurs time."""
+    starts = np.linspace(0, len(signal), width).astype(int)
+    window = np.hanning(frame)
+    frames = sliding_window_view(np.pad(signal, frame // 2), frame)[starts] * window
     # The rows are spaced like pitch, so the transform is taken at their frequencies and not on an FFT's grid.
-    probes = np.exp(-2j * np.pi * np.outer(row_hertz, np.arange(_FRAME)) / RATE)
+    probes = np.exp(-2j * np.pi * np.outer(row_hertz, np.arange(frame)) / RATE)
     levels = 20 * np.log10(2 * np.abs(probes @ frames.T) / window.sum() + 1e-10)
     channels = [np.interp(levels, _HEAT_DBFS, ramp) for ramp in zip(*_HEAT_COLOURS, strict=True)]
     image = Image.fromarray(np.dstack(channels).astype(np.uint8))
     pen = ImageDraw.Draw(image)
     for hertz in _MARKED_HERTZ:
-        pen.text((_WIDTH, int(np.abs(row_hertz - hertz).argmin())), f"{hertz} -", anchor="rm")
+        if hertz < row_hertz.max():
+            pen.text((width, int(np.abs(row_hertz - hertz).argmin())), f"{hertz} -", anchor="rm")
     return image

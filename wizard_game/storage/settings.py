@@ -97,6 +97,7 @@ class Settings:
     reduced_motion = _flag(False)
     large_text = _flag(False)
     volume = _number(80, 0, 100)
+    music_volume = _number(60, 0, 100)
     muted = _flag(False)
     language = _Setting("", lambda typed: _text(typed).lower())
     """Empty follows the system."""
@@ -126,6 +127,8 @@ class Settings:
         self._spellings = {plain_name(name): name for name in typed}
         self.stored: dict[str, Any] = by_plain_name(typed)
         """With the settings that this release does not know."""
+        # In a file from before there was music, it starts as far below the sounds as usual: none for who wanted none.
+        self.stored.setdefault("music_volume", self.music_volume * self.volume // Settings.volume.default)
 
     def store(self, name: str, value: object) -> None:
         self.stored = stored = {"version": VERSION, **self.stored, name: value}

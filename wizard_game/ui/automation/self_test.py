@@ -26,6 +26,8 @@ from wizard_game.ui.shell.routes import Screen
 from wizard_game.ui.system.audio import SOUNDS, takes_of
 from wizard_game.ui.system.display import SMALLEST_WINDOW, Display
 from wizard_game.ui.system.languages import SOURCE_LANGUAGE, language_codes
+from wizard_game.ui.system.music import load_piece
+from wizard_game.ui.system.playlist import TABLE_PIECES, THEME
 
 
 class Complaints(logging.Handler):
@@ -90,6 +92,9 @@ def _load_assets(app: App) -> None:
     pygame.mixer.init()
     for name in SOUNDS:
         _expect(bool(takes_of(name)), f"the sound {name} is missing")
+    app.music.stop()
+    for name in (THEME, *TABLE_PIECES):
+        load_piece(name)
 
 
 def _play_short_game(pilot: Pilot, game: str) -> None:

@@ -26,6 +26,7 @@ from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.system.audio import Audio
 from wizard_game.ui.system.display import Display
 from wizard_game.ui.system.languages import use_language
+from wizard_game.ui.system.music import PIECE_ENDED, Music
 from wizard_game.ui.system.window_state import WindowState
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class App:
         """The reviewer's work gives way to the other jobs."""
         self.display, self.folder, self.settings, self.jobs, self.reviewer = display, folder, settings, jobs, reviewer
         self.audio = Audio(settings)
+        self.music = Music(settings, self.audio)
         self.library = Library(folder, jobs)
         self.rng: random.Random = random.SystemRandom()
         self.scenes: list[Scene] = []
@@ -75,6 +77,11 @@ class App:
     @property
     def busy(self) -> bool:
         return bool(self._fade or self._early_keys) or self.scene.busy
+
+    @property
+    def at_table(self) -> bool:
+        """Also while a dialog or the settings lie over it."""
+        return any(hasattr(scene, "tabletop") for scene in self.scenes)
 
     @property
     def reviews(self) -> "Reviews":
@@ -130,6 +137,7 @@ class App:
                 self.compose()  # input must meet the controls as the last event left them
             self._outdated |= self.presses.take(event, self.scene, self.now) or self._take(event)
         self.window_state.update(seconds)
+        self.music.update(seconds, at_table=self.at_table, minimised=self.window_state.minimised, busy=self.busy)
         if self._reviews:
             self._reviews.poll(self.tell_of_failed_job)
         if self.window_state.minimised:
@@ -165,6 +173,7 @@ class App:
     def shut_down(self) -> None:
         """The window goes before the wait for the disk."""
         try:
+            self.music.stop()
             self.window_state.update(math.inf)
             if self.scenes:
                 self.close(self.scenes[0])
@@ -180,6 +189,8 @@ class App:
             self.go(Screen.EXIT)
         elif event.type == pygame.DROPFILE:
             self._open_dropped(Path(event.file))
+        elif event.type == PIECE_ENDED:
+            self.music.piece_ended()
         elif self.window_state.take(event):
             self.compositor.forget()
         else:

@@ -28,8 +28,13 @@ def takes_of(name: str) -> list[pygame.mixer.Sound]:
     return [pygame.mixer.Sound(path) for path in sorted(paths)]
 
 
+def gain_of(volume: int) -> float:
+    """The ear hears the square as an even scale."""
+    return (volume / 100) ** 2
+
+
 class Audio:
-    """The mixer is tried once, for the first sound that is wanted."""
+    """The mixer is tried once, for the first sound or music that is wanted."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -37,16 +42,22 @@ class Audio:
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
         self._rng = random.Random()
 
-    def play(self, name: str) -> None:
-        if self._settings.muted or not self._settings.volume:
-            return
+    @property
+    def is_open(self) -> bool:
+        return bool(self._works)
+
+    def open(self) -> bool:
+        """Returns whether there is a device."""
         if self._works is None:
             self._works = _start_mixer()
-        if self._works:
+        return self._works
+
+    def play(self, name: str) -> None:
+        if not self._settings.muted and self._settings.volume and self.open():
             takes = self._takes.get(name) or self._takes.setdefault(name, takes_of(name))
             take = takes.pop(self._rng.randrange(max(1, len(takes) - 1)))
             takes.append(take)  # the last place is never drawn, so no take is heard twice running
-            take.set_volume((self._settings.volume / 100) ** 2)  # the ear hears the square as an even scale
+            take.set_volume(gain_of(self._settings.volume))
             take.play()
 
 

@@ -1,5 +1,6 @@
 """The settings. Each takes effect at once."""
 
+from collections.abc import Callable
 from functools import partial
 
 from wizard_game.core.language import tr
@@ -12,15 +13,14 @@ from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.system.languages import language_codes, language_name
 
 _FIELD_WIDTH = 240
-_ROWS = 6
 
 
 class SettingsScene(Scene):
     def draw(self, ui: Frame) -> None:
         page = draw_page(ui, tr("Settings"))
         left, right = page.body.columns(2, 16)
-        self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(_ROWS))
-        self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(_ROWS))
+        self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(6))
+        self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(7))
         draw_footer(ui, page.footer, self)
 
     def _draw_play(self, ui: Frame, rows: list[Box]) -> None:
@@ -46,15 +46,13 @@ class SettingsScene(Scene):
         self._switch(ui, rows[1], "full_screen", tr("Full screen"), "")
         self._switch(ui, rows[2], "large_text", tr("Larger text"), "")
         self._switch(ui, rows[3], "reduced_motion", tr("Reduced motion"), tr("Cards fade in place instead of flying."))
-        percent_slider(
-            ui,
-            "volume",
-            tr("Volume"),
-            labelled(ui, rows[4], tr("Volume"), "", _FIELD_WIDTH),
-            settings.volume,
-            self._set_volume,
-        )
-        self._switch(ui, rows[5], "muted", tr("Mute"), "")
+        self._slider(ui, rows[4], "volume", tr("Sound volume"), self._set_volume)
+        self._slider(ui, rows[5], "music_volume", tr("Music volume"), partial(setattr, settings, "music_volume"))
+        self._switch(ui, rows[6], "muted", tr("Mute"), "")
+
+    def _slider(self, ui: Frame, row: Box, name: str, label: str, change: Callable[[int], object]) -> None:
+        field = labelled(ui, row, label, "", _FIELD_WIDTH)
+        percent_slider(ui, name, label, field, getattr(self.shell.settings, name), change)
 
     def _stepper(self, ui: Frame, row: Box, name: str, label: str, labels: dict[str, str]) -> None:
         settings, field = self.shell.settings, labelled(ui, row, label, "", _FIELD_WIDTH)
