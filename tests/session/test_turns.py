@@ -1,9 +1,12 @@
 """The turn controller, without a window."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
-from tests.support import position
+from tests.support import cards, position
 from tools.harness import InlineJobs
+from tools.monkey import LateJobs
+from wizard_game.bots.roster import Level
 from wizard_game.core.cards import WIZARD
 from wizard_game.games.wizard.moves import Bid
 from wizard_game.session.live import LiveGame
@@ -24,7 +27,7 @@ class Front:
 
 def turns_at(moves="", *, hands=HANDS, warns=False, forced=False, **more):
     front, game = Front(), LiveGame(position(hands, "R11", moves)[0], lambda record: None)
-    preferences = SimpleNamespace(blunder_warning=warns, play_forced_cards=forced)
+    preferences = SimpleNamespace(blunder_warning=warns, play_forced_cards=forced, pace="instant")
     return Turns(game, front, InlineJobs(), preferences, **more), front
 
 
@@ -102,3 +105,25 @@ def test_a_script_moves_the_bots_and_leaves_even_a_forced_card_to_the_learner():
     turns, front = turns_at("bid 2", forced=True, script=[Bid(2), Bid(2), Bid(2), WIZARD])
     assert run(turns, front) == ["show", "show", "ask"]
     assert (turns.game.view.bids, turns.scripted, turns.may_hint) == ((2, 2, 2), WIZARD, False)
+
+
+def seconds_to_follow(hand, answers_after, pace="normal"):
+    """From the person's lead to the Master's card, with a worker that takes so long."""
+    record = position(("G9 B1 B2", hand, "Y1 Y2 Y3"), "R11", "bid 0, bid 0, bid 0")[0]
+    record = replace(record, seats=tuple(seat._replace(bot=seat.bot and Level.MASTER) for seat in record.seats))
+    jobs, preferences = LateJobs(), SimpleNamespace(blunder_warning=False, play_forced_cards=False, pace=pace)
+    turns = Turns(LiveGame(record, lambda record: None), Front(), jobs, preferences)
+    turns.play(*cards("G9"))
+    for tick in range(200):
+        if tick / 100 >= answers_after:
+            jobs.answer_one()
+        turns.update(0.01)
+        if turns.moves_made == 5:
+            return tick / 100
+    raise AssertionError("the Master does not move")
+
+
+def test_a_forced_card_seems_to_take_as_long_as_a_hard_choice_except_at_the_instant_pace():
+    forced, free = "G2 R1 R2", "G2 G12 W"
+    assert seconds_to_follow(forced, 0) == seconds_to_follow(free, 0.02) == seconds_to_follow(free, 0.4) > 0.4
+    assert seconds_to_follow(forced, 0, "instant") == 0

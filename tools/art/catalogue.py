@@ -1,10 +1,11 @@
 """Every picture, by its path under assets/."""
 
-from tools.art import brand
+from tools.art import brand, rooms
 from tools.art.cards import figures
 from tools.art.cards.backs.deck import card_backs
 from tools.art.cards.numbered import RANKS, numbered_card
 from tools.art.cards.special.deck import special_cards
+from tools.art.counters import counters
 from tools.art.drawing import Art
 from tools.art.portraits.gallery import portraits
 from tools.art.suits import SUITS
@@ -28,7 +29,8 @@ def documents() -> dict[str, str]:
     return {
         **{f"cards/{name}.svg": document(250, 350, art) for name, art in _cards().items()},
         **{f"portraits/{name}.svg": document(200, 200, art) for name, art in portraits().items()},
-        **{f"symbols/{name}.svg": document(100, 100, art) for name, art in symbols().items()},
+        **{f"symbols/{name}.svg": document(100, 100, art) for name, art in (symbols() | counters()).items()},
+        **{f"scenery/{name}.svg": document(rooms.WIDTH, rooms.HEIGHT, art) for name, art in rooms.rooms().items()},
         "scenery/title.svg": document(1920, 1080, title_backdrop()),
         "scenery/logo.svg": document(800, 260, brand.logo()),
         "icon/icon.svg": document(256, 256, brand.icon()),

@@ -23,8 +23,9 @@ from wizard_game.session.record import Seat
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.scenes.table_scene import TableScene
-from wizard_game.ui.table.animation.beats import Beat, HoldTrick, PlayCard, Score
+from wizard_game.ui.table.animation.beats import Beat, HoldTrick, PlayCard
 from wizard_game.ui.table.animation.dealing import Dealing
+from wizard_game.ui.table.animation.moments import Score
 
 LONGEST_NAME = "Warlock of Windmill Moor"
 

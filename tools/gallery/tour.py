@@ -12,6 +12,7 @@ from wizard_game.games import GAMES
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.saved_game import SavedGame
+from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, TABLES
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.games import KITS
@@ -30,6 +31,11 @@ def menus(pilot: Pilot) -> Tour:
         pilot.click(key)
         yield key if key == "settings" else f"{key}-empty"
         pilot.click("back")
+    pilot.click("settings", "place")
+    for portrait, back, table in zip(PORTRAITS, CARD_BACKS, TABLES, strict=False):
+        pilot.click(f"portrait:{portrait}", f"card_back:{back}", f"table:{table}")
+        yield f"place-{table}"
+    pilot.click("back", "back")
     pilot.press(pygame.K_F1)
     pilot.settle()
     yield "keys"
@@ -137,7 +143,7 @@ def whole_games(pilot: Pilot) -> Tour:
     for game in (WizardRules(3), WizardRules(6), ExtremeRules(5)):
         opening.open_copy(pilot.app, played(game, lambda match: match.winners == (0,)))
         pilot.wait_until(lambda: pilot.offers("rematch"), 0.01)
-        pilot.wait(0.9)
+        pilot.wait(2.4)
         yield f"{game.key}-victory-{game.players}-seats"
         pilot.settle()
         pilot.click("scores")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.gallery import special_tour, table_tour, tour
+from tools.gallery import life_tour, special_tour, table_tour, tour
 from wizard_game.ui.automation.pilot import Pilot
 
 TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
@@ -10,6 +10,7 @@ TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
     for each in (
         *(tour.menus, tour.set_up, tour.rules, tour.lessons),
         *(table_tour.wizard, table_tour.extreme, table_tour.moments, table_tour.crowds),
+        *(life_tour.tables, life_tour.turning_points),
         *(special_tour.special_prompts, special_tour.special_crowds, special_tour.special_moments),
         *(tour.after_the_game, tour.practice, tour.whole_games, tour.history),
     )

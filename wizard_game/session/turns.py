@@ -7,6 +7,7 @@ from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.coaching.assistant import Assistant
+from wizard_game.session.company.pacing import thinking_seconds
 from wizard_game.session.live import LiveGame, has_choice
 from wizard_game.session.workers.bot_turns import BotTurns
 from wizard_game.session.workers.worker import Jobs
@@ -46,6 +47,9 @@ class Preferences(Protocol):
     @property
     def play_forced_cards(self) -> bool: ...
 
+    @property
+    def pace(self) -> str: ...
+
 
 class Turns:
     def __init__(
@@ -71,7 +75,7 @@ class Turns:
         self.asking = False
         self._bots = BotTurns(game, worker)
         self._stand_in_round: int | None = None
-        self._seconds_idle = 0.0
+        self._seconds_idle = self._seconds_since_move = 0.0
 
     @property
     def moves_made(self) -> int:
@@ -107,6 +111,7 @@ class Turns:
 
     def play(self, move: Move) -> None:
         self._end_question()
+        self._seconds_since_move = 0.0
         self._front.show(self.game.play(move, for_person=self.standing_in), self.game.view)
 
     def stand_in(self) -> None:
@@ -121,6 +126,7 @@ class Turns:
     def undo(self) -> None:
         self.stop()
         self.game.undo()
+        self._seconds_since_move = 0.0
         self._front.jump_to(self.game.view)
 
     def stop(self) -> None:
@@ -143,9 +149,18 @@ class Turns:
         is_forced_card = self.game.view.decision is Card and not self._has_choice and not self.scripted
         return not (is_forced_card and self._preferences.play_forced_cards)
 
+    @property
+    def _seems_to_think(self) -> bool:
+        view = self.game.view
+        level = None if view.to_move is None else self.game.record.seats[view.to_move].bot
+        if level is None or self._preferences.pace == "instant":
+            return False
+        return self._seconds_since_move < thinking_seconds(view, level)
+
     def _advance(self, seconds: float) -> bool:
         """A bot is asked at once, so that it thinks while the last move is still being shown."""
         asks = self._needs_person
+        self._seconds_since_move += seconds
         move = None if asks or self.game.over else self.scripted or self._bots.next_move()
         if self._front.is_showing:
             self._seconds_idle = 0.0
@@ -160,7 +175,7 @@ class Turns:
             self._front.ask()
             if self._warns or self.game.view.decision is not Card:  # a call takes the coach longest
                 self.assistant.consultation.ask_about()  # while the player thinks
-        elif move is None:
+        elif move is None or self._seems_to_think:
             return False
         else:
             self.play(move)

@@ -18,6 +18,9 @@ from wizard_game.storage.versioned_file import VersionedFile
 VERSION = 1
 PACES = ("slow", "normal", "fast", "fastest", "instant")
 HAND_ORDERS = ("suits", "suits_falling", "trump_last", "ranks")
+PORTRAITS = ("apprentice", "ranger", "knight", "bard", "herbalist", "goblin")
+CARD_BACKS = ("astrolabe", "harlequin", "tide", "ivy", "honey", "maze")
+TABLES = ("observatory", "tavern", "library", "grotto")
 _MOST_OPPONENTS = max(game.seat_counts[-1] for game in GAMES.values()) - 1
 
 _T = TypeVar("_T")
@@ -94,6 +97,10 @@ class Settings:
     play_forced_cards = _flag(False)
     blunder_warning = _flag(False)
     tracker = _flag(False)
+    table_talk = _flag(True)
+    portrait = _word(PORTRAITS[0], PORTRAITS)
+    card_back = _word(CARD_BACKS[0], CARD_BACKS)
+    table = _word(TABLES[0], TABLES)
     reduced_motion = _flag(False)
     large_text = _flag(False)
     volume = _number(80, 0, 100)

@@ -23,6 +23,7 @@ from wizard_game.ui.system.display import Display, NoDisplayError
 from wizard_game.ui.system.languages import SOURCE_LANGUAGE, use_language
 
 FRAME_SECONDS = 1 / 60
+ART_SECONDS = 0.01
 _RESTING_SECONDS = 1 / 25
 _LONGEST_STEP_SECONDS = 0.1  # after a stall, an animation goes on from where it was
 
@@ -80,6 +81,7 @@ def _run_app(folder: PlayerFolder, settings: Settings, first: Route | None, name
         _log.info("Wizard %s is up on %s, at %d by %d pixels", __version__, sys.platform, *display.surface.size)
         settings.safe_start = False
         display.set_icon()
+        app.seconds_for_art = ART_SECONDS
         _loop(app)
     finally:
         app.shut_down()

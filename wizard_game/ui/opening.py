@@ -76,4 +76,5 @@ def open_file(app: App, path: Path) -> None:
 
 def _play(app: App, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
     app.back_to_title()
-    app.open(PlayScene(app, saved, record, shows_deal=shows_deal))
+    last = app.library.summary_of(app.settings.last_game) if shows_deal and app.settings.last_game else None
+    app.open(PlayScene(app, saved, record, [last] if last else [], shows_deal=shows_deal))

@@ -4,8 +4,11 @@ from wizard_game.bots.roster import Character
 from wizard_game.core.language import tr, tr_in
 from wizard_game.core.variant import Variant
 from wizard_game.session.record import Record, Seat
-from wizard_game.storage.settings import Settings
+from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, Settings
+from wizard_game.ui.drawing.cards import BACK
 
+_OWN_PORTRAIT = "own portrait"
+_NAMESAKES = {each.label: each for each in Character}
 _NO_NAME = "You"
 _NO_NAMES = (_NO_NAME, "Du")  # release 0.1.0 stored it in the language of the day
 
@@ -41,11 +44,24 @@ def sentence(fragment: object) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 
 
-def portrait_of(seat: Seat) -> str:
-    if seat.bot is None:
-        return "portraits/player"
-    namesake = next((each for each in Character if each.label == seat.name), "automaton")
-    return f"portraits/{seat.character or namesake}"
+def portrait_of(seat: Seat, mood: str = "resting", role: str | None = None) -> str:
+    """The person's own has one expression. A role's portrait takes the place of the seat's."""
+    if seat.bot is None and not role:
+        return _OWN_PORTRAIT
+    sitter = role or seat.character or _NAMESAKES.get(seat.name, "automaton")
+    return f"portraits/{sitter}" if mood == "resting" else f"portraits/{sitter}-{mood}"
+
+
+def portrait_file(choice: str) -> str:
+    return "portraits/player" if choice == PORTRAITS[0] else f"portraits/player-{choice}"
+
+
+def back_file(choice: str) -> str:
+    return "back" if choice == CARD_BACKS[0] else f"back-{choice}"
+
+
+def chosen_pictures(settings: Settings) -> dict[str, str]:
+    return {_OWN_PORTRAIT: portrait_file(settings.portrait), BACK: back_file(settings.card_back)}
 
 
 def player_name(settings: Settings) -> str:

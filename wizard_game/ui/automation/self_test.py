@@ -12,13 +12,16 @@ import pygame
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr
 from wizard_game.games import EDITIONS, GAMES
+from wizard_game.session.company.moods import Mood
+from wizard_game.session.record import Seat
 from wizard_game.session.workers.worker import Worker
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.record_files import load_record
-from wizard_game.storage.settings import Settings
+from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, TABLES, Settings
+from wizard_game.ui import wording
 from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.automation.pilot import Pilot, PilotError
-from wizard_game.ui.drawing.cards import BACK, BLACK_WIZARD
+from wizard_game.ui.drawing.cards import BLACK_WIZARD
 from wizard_game.ui.drawing.shapes import rasterise
 from wizard_game.ui.router import follow
 from wizard_game.ui.shell.app import App
@@ -83,10 +86,16 @@ def _use_everything(pilot: Pilot) -> None:
 
 
 def _load_assets(app: App) -> None:
-    for name in (BACK, BLACK_WIZARD, *(str(card) for each in EDITIONS.values() for card in each.rules(5).deck)):
+    for name in (
+        *map(wording.back_file, CARD_BACKS),
+        BLACK_WIZARD,
+        *(str(card) for each in EDITIONS.values() for card in each.rules(5).deck),
+    ):
         app.frame.cards.face(name)
-    for name in (*Character, "player", "automaton", BLACK_WIZARD):
-        rasterise((ASSETS / f"portraits/{name}.svg").read_bytes(), 32, 32)
+    sitters = (Seat("", Level.NOVICE, character) for character in (*Character, None))
+    faces = [wording.portrait_of(seat, mood) for seat in sitters for mood in Mood]
+    for name in (*faces, *map(wording.portrait_file, PORTRAITS), *(f"scenery/{name}" for name in TABLES)):
+        rasterise((ASSETS / f"{name}.svg").read_bytes(), 16, 16)
     for path in ASSETS.glob("symbols/*.svg"):
         rasterise(path.read_bytes(), 32, 32)
     pygame.mixer.init()

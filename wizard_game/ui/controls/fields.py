@@ -1,6 +1,6 @@
 """Controls that hold a value. Each is one stop for the focus, and Left and Right change it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -31,6 +31,21 @@ def segments(
     ui: Frame, key: str, label: str, box: Box, labels: Mapping[_T, str], value: _T, change: Callable[[_T], object]
 ) -> None:
     """All the values side by side."""
+    for each, cell in pictured_choice(ui, key, label, box, labels, value, change, margin=3):
+        ui.text(labels[each], cell.inset(4, 0), 17, INK if each == value else TEXT, Face.BOLD, CENTRE)
+
+
+def pictured_choice(
+    ui: Frame,
+    key: str,
+    label: str,
+    box: Box,
+    labels: Mapping[_T, str],
+    value: _T,
+    change: Callable[[_T], object],
+    margin: float = 9,
+) -> Iterator[tuple[_T, Box]]:
+    """Yields the room in which the caller is to show each value."""
     step = partial(_step, labels, value, change)
     ui.add(_selector(key, label, box, labels.get(value, ""), step))
     focus_ring(ui, key, box)
@@ -51,7 +66,7 @@ def segments(
         )
         if each == value or ui.is_hovered(part):
             ui.panel(cell.inset(3), GOLD if each == value else BUTTON, None, 8)
-        ui.text(name, cell.inset(7, 3), 17, INK if each == value else TEXT, Face.BOLD, CENTRE)
+        yield each, cell.inset(margin)
 
 
 def stepper(

@@ -92,7 +92,7 @@ class Frame(Canvas):
 
     def part(self, name: str, inputs: object, draw: Callback) -> None:
         """Draws, or repeats the last drawing if its inputs are the same. The part may not prefer a control."""
-        inputs = inputs, self.pixels, self.large_text, self.live, self.focus, self.hovered, self.pressed
+        inputs = inputs, self.pixels, self.large_text, self.aliases, self.live, self.focus, self.hovered, self.pressed
         if (part := self._parts.get(name)) and part.inputs == inputs:
             self.items += part.items
             self.texts += part.texts
@@ -100,7 +100,8 @@ class Frame(Canvas):
             return
         items, texts, controls = len(self.items), len(self.texts), len(self.controls)
         draw()
-        self._parts[name] = _Part(inputs, self.items[items:], self.texts[texts:], self.controls[controls:])
+        if not self.unfinished:
+            self._parts[name] = _Part(inputs, self.items[items:], self.texts[texts:], self.controls[controls:])
 
     def add(self, control: Control, preferred: bool = False) -> None:
         if self.live:

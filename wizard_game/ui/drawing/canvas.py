@@ -1,7 +1,9 @@
 """What scenes draw on. A frame is a list of items, in pixels; the calls take boxes, in layout units."""
 
 import math
-from collections.abc import Callable, Hashable
+import time
+from collections.abc import Hashable, Iterable, Mapping
+from concurrent.futures import Future
 from typing import NamedTuple
 
 import pygame
@@ -12,8 +14,9 @@ from wizard_game.ui.drawing.cards import CardFaces
 from wizard_game.ui.drawing.compositor import Item
 from wizard_game.ui.drawing.fonts import Face, sized_font
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.sprites import Sprites, return_freed_memory
+from wizard_game.ui.drawing.sprites import Sprites, blank, return_freed_memory
 from wizard_game.ui.drawing.theme import BLACK, EDGE, PANEL, TEXT, Colour
+from wizard_game.ui.drawing.workshop import Make, Workshop
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST_LAYOUT = 1280, 720
@@ -39,7 +42,12 @@ class Canvas:
         self.pixels = 0, 0
         self.items: list[Item] = []
         self.texts: list[Lettered] = []
-        self._backdrops: dict[Hashable, pygame.Surface] = {}
+        self.aliases: Mapping[str, str] = {}
+        """The files behind the pictures that a player may choose."""
+        self.spare_seconds = math.inf
+        """For making sprites. Once they are spent, the frame stays unfinished, and the next one goes on with it."""
+        self.unfinished = False
+        self._backdrops, self._workshop = Workshop(most=3), Workshop()
 
     def begin(self, pixels: tuple[int, int], large_text: bool) -> None:
         exact = min(have / need for have, need in zip(pixels, SMALLEST_LAYOUT, strict=True))
@@ -48,7 +56,7 @@ class Canvas:
             if self.items:
                 return_freed_memory()
             self.pixels = pixels
-            self._backdrops = {}
+            self._backdrops.clear()
         if scale != self.scale:
             self.scale = scale
             self.forget_sprites()
@@ -57,19 +65,33 @@ class Canvas:
         """The part of the window that scenes fill. In a very wide or tall window, the rest is backdrop."""
         self.large_text = large_text
         self._text_scale = scale * (_LARGE_TEXT if large_text else 1)
-        self.items, self.texts = [], []
+        self.items, self.texts, self.unfinished = [], [], False
 
     def forget_sprites(self) -> None:
         sized_font.cache_clear()  # each holds its glyphs
+        self._workshop.clear()
         self.cards = CardFaces(self.scale)
         self._sprites = Sprites(round(4.5e6 * max(1.0, self.scale**2)))
 
-    def backdrop(self, make: Callable[..., pygame.Surface], *details: Hashable) -> None:
-        key = make, details
-        if key not in self._backdrops:
-            self._backdrops = dict(list(self._backdrops.items())[-1:])
-            self._backdrops[key] = make(*self.pixels, *details)
-        self.items.append((self._backdrops[key], (0, 0, *self.pixels), 255))
+    def close(self) -> None:
+        self._backdrops.clear()
+        self._workshop.clear()
+
+    def prepare_backdrop(self, make: Make, *details: Hashable) -> Future[pygame.Surface]:
+        return self._backdrops.order(make, *self.pixels, *details)
+
+    def prepare(self, cards: Iterable[str], pictures: Iterable[tuple[str, Box]]) -> None:
+        """Each takes most of a frame to rasterise."""
+        for name in cards:
+            self._workshop.order(self.cards.art_of, name)
+        for name, box in pictures:
+            self._workshop.order(_load_picture, name, *self._area(box)[2:])
+
+    def backdrop(self, make: Make, *details: Hashable) -> None:
+        if (order := self.prepare_backdrop(make, *details)).done() or self.spare_seconds == math.inf:
+            self.items.append((order.result(), (0, 0, *self.pixels), 255))
+        else:
+            self.unfinished = True
 
     def veil(self, darkness: float) -> None:
         self.items.append((None, (0, 0, *self.pixels), round(255 * darkness)))
@@ -88,7 +110,7 @@ class Canvas:
     ) -> None:
         x, y, w, h = self._area(box)
         thickness = max(1, round(line * self.scale))
-        sprite = self._sprites.get(shapes.rounded, w, h, round(radius * self.scale), fill, edge, thickness)
+        sprite = self._sprite(shapes.rounded, w, h, round(radius * self.scale), fill, edge, thickness)
         self._put(sprite, x, y, opacity)
 
     def halo(
@@ -96,36 +118,38 @@ class Canvas:
     ) -> None:
         x, y, w, h = self._area(box)
         margin = round(spread * self.scale)
-        sprite = self._sprites.get(shapes.halo, w, h, round(radius * self.scale), margin, colour)
+        sprite = self._sprite(shapes.halo, w, h, round(radius * self.scale), margin, colour)
         self._put(sprite, x - margin, y - margin, opacity)
 
     def figure(self, box: Box, markup: str) -> None:
         """SVG elements, in layout units from the box's corner."""
         x, y, w, h = self._area(box)
-        self._put(self._sprites.get(shapes.figure, markup, w, h, self.scale), x, y, 1)
+        self._put(self._sprite(shapes.figure, markup, w, h, self.scale), x, y, 1)
 
     def picture(self, name: str, box: Box, opacity: float = 1, zoom: float = 1) -> None:
         """An SVG file among the assets. To animate its size, keep the box's and change the zoom."""
         _, _, w, h = self._area(box)
-        self._put_centred(self._sprites.get(_load_picture, name, w, h), box, opacity, zoom)
+        self._put_centred(
+            self._sprite(self._workshop.made, _load_picture, self.aliases.get(name, name), w, h), box, opacity, zoom
+        )
 
     def card(self, name: str, box: Box, *, dimmed: bool = False, opacity: float = 1, passing: bool = False) -> None:
         """A shape that is `passing` will not come again, and is not kept."""
-        x, y, w, h = self._area(box)
+        name, (x, y, w, h) = self.aliases.get(name, name), self._area(box)
         if (w, h) == self.cards.size and not dimmed:
-            sprite = self.cards.face(name)
+            sprite = self._sprite(self.cards.face, name)
         elif passing:
             sprite = self.cards.upright(name, w, h, dimmed)
         else:
-            sprite = self._sprites.get(self.cards.upright, name, w, h, dimmed)
+            sprite = self._sprite(self.cards.upright, name, w, h, dimmed)
         self._put(sprite, x, y, opacity)
 
     def turned_card(
         self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False, zoom: float = 1
     ) -> None:
         """With its shadow. The angle is in degrees, anticlockwise. The zoom is as for a picture."""
-        size = round(box.w * self.scale) / self.cards.size[0]
-        sprite = self._turned(name, angle, size) if passing else self._sprites.get(self._turned, name, angle, size)
+        name, size = self.aliases.get(name, name), round(box.w * self.scale) / self.cards.size[0]
+        sprite = self._turned(name, angle, size) if passing else self._sprite(self._turned, name, angle, size)
         self._put_centred(sprite, box, opacity, zoom)
 
     def text(
@@ -175,13 +199,23 @@ class Canvas:
             return
         x, y, w, h = self._area(box)
         natural = lettering.width_of(text, face, pixels)
-        sprite = self._sprites.get(lettering.render, text, face, pixels, colour, min(w, natural) or 1)
+        sprite = self._sprite(lettering.render, text, face, pixels, colour, min(w, natural) or 1)
         baseline = y + (h + pixels * _CAPITAL_HEIGHT) / 2
         self._put(
             sprite, round(x + (w - sprite.width) * align), round(baseline) - lettering.ascent(face, pixels), opacity
         )
         share = pixels / (size * self.scale) * min(1.0, w / max(1, natural))
         self.texts.append(Lettered(text, self.items[-1], colour, share))
+
+    def _sprite(self, make: Make, *details: Hashable) -> pygame.Surface:
+        if (sprite := self._sprites.kept(make, *details)) is not None:
+            return sprite
+        if self.spare_seconds <= 0:
+            self.unfinished = True
+            return blank(1, 1)
+        start, sprite = time.perf_counter(), self._sprites.get(make, *details)
+        self.spare_seconds -= time.perf_counter() - start
+        return sprite
 
     def _turned(self, name: str, angle: float, zoom: float) -> pygame.Surface:
         sprite = self._sprites.get(self.cards.shadowed, name)

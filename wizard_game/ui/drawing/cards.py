@@ -1,8 +1,5 @@
 """Cards at one scale. Each face is rasterised once, at the size of a card in the hand, and all else is made from it."""
 
-import threading
-from collections.abc import Iterable
-
 import pygame
 
 from wizard_game.core.cards import JESTER, WIZARD, Card
@@ -15,7 +12,7 @@ from wizard_game.ui.drawing.sprites import blank
 from wizard_game.ui.drawing.theme import BLACK
 
 CARD_WIDTH, CARD_HEIGHT = 112, 156.8
-BACK = "back"
+BACK = "own back"
 BLACK_WIZARD = "black-wizard"
 
 _ART_WIDTH = 250
@@ -31,21 +28,12 @@ def corner_index(card: Card) -> str:
 
 
 class CardFaces:
-    """A face is named by its card's text, or is BACK or BLACK_WIZARD."""
+    """A face is named by its card's text, or else by its file."""
 
     def __init__(self, scale: float) -> None:
         self.size = round(CARD_WIDTH * scale), round(CARD_HEIGHT * scale)
         self._art: dict[str, pygame.Surface] = {}
         self._faces: dict[str, pygame.Surface] = {}
-        self._preparing: threading.Thread | None = None
-
-    def prepare(self, names: Iterable[str]) -> None:
-        """A face takes most of a frame to rasterise. SDL lets go of the interpreter for it, so a thread can."""
-        if not (self._preparing and self._preparing.is_alive()):
-            missing = [name for name in dict.fromkeys(names) if name not in self._art]
-            if missing:
-                self._preparing = threading.Thread(target=lambda: [*map(self._art_of, missing)], name="card faces")
-                self._preparing.start()
 
     def face(self, name: str) -> pygame.Surface:
         if name not in self._faces:
@@ -69,7 +57,8 @@ class CardFaces:
         sprite.blit(self.face(name), (spread * 3 // 2, spread * 3 // 2))
         return sprite
 
-    def _art_of(self, name: str) -> pygame.Surface:
+    def art_of(self, name: str) -> pygame.Surface:
+        """Without lettering, so any thread may ask for it."""
         if name not in self._art:
             art = shapes.rasterise((ASSETS / "cards" / f"{name}.svg").read_bytes(), *self.size)
             self._art[name] = art if art.size == self.size else pygame.transform.smoothscale(art, self.size)
@@ -80,8 +69,8 @@ class CardFaces:
         words = {str(card): (corner_index(card), card.label) for card in _PICTURE_CARDS}
         words[BLACK_WIZARD] = "", tr("Black Wizard")
         if name not in words:
-            return self._art_of(name)
-        face = self._art_of(name).copy()
+            return self.art_of(name)
+        face = self.art_of(name).copy()
         unit = face.width / _ART_WIDTH
         letter, title = words[name]
         for text, x, baseline, size, widest in ((letter, 42, 72, 74, 62), (title.upper(), 125, 326, 30, 176)):

@@ -13,10 +13,22 @@ Item = tuple[pygame.Surface | Colour | None, tuple[int, int, int, int], int]
 class Compositor:
     def __init__(self) -> None:
         self._painted: list[Item] = []
+        self._last: tuple[tuple[int, int], list[Item]] = (1, 1), []
+        self._held_size, self._is_lost = (1, 1), False
 
     def forget(self) -> None:
         """For when the window has lost its picture."""
-        self._painted = []
+        self._painted, self._is_lost = [], True
+
+    def hold(self, target: pygame.Surface) -> bool:
+        """Keeps the last picture up, stretched if need be, while the next is made. Returns whether it painted."""
+        (size, items), was_lost, self._is_lost = self._last, self._is_lost, False
+        if not was_lost and target.size == self._held_size:
+            return False
+        Compositor().paint(picture := pygame.Surface(size, 0, target), items)
+        pygame.transform.scale(picture, target.size, target)
+        self._painted, self._held_size = [], target.size
+        return True
 
     def paint(self, target: pygame.Surface, items: list[Item]) -> list[pygame.Rect]:
         """Returns the patches that were painted again."""
@@ -29,7 +41,7 @@ class Compositor:
             for index in patch.collidelistall(areas):
                 _paint_item(target, *items[index])
         target.set_clip(None)
-        self._painted = items
+        self._painted, self._last, self._held_size, self._is_lost = items, (target.size, items), target.size, False
         return patches
 
 

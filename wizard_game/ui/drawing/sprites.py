@@ -31,13 +31,16 @@ class Sprites:
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._spare_pixels = most_pixels
 
+    def kept(self, make: Callable[..., pygame.Surface], *args: Hashable) -> pygame.Surface | None:
+        if (sprite := self._kept.get(key := (make, args))) is not None:
+            self._kept.move_to_end(key)
+        return sprite
+
     def get(self, make: Callable[_P, pygame.Surface], *args: _P.args, **kwargs: _P.kwargs) -> pygame.Surface:
         """What `make` returns for these arguments."""
-        key = (make, args)
-        if (sprite := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
+        if (sprite := self.kept(make, *args)) is not None:
             return sprite
-        self._kept[key] = sprite = make(*args, **kwargs)
+        self._kept[make, args] = sprite = make(*args, **kwargs)
         self._spare_pixels -= _cost(sprite)
         while self._spare_pixels < 0:
             self._spare_pixels += _cost(self._kept.popitem(last=False)[1])

@@ -25,6 +25,11 @@ class PageParts(NamedTuple):
 
 def draw_page(ui: Frame, title: str) -> PageParts:
     ui.backdrop(backdrops.night)
+    return page_parts(ui, title)
+
+
+def page_parts(ui: Frame, title: str) -> PageParts:
+    """Draws the title, over whichever backdrop."""
     header, rest = ui.stage.centred(min(ui.stage.w, 1360), min(ui.stage.h, 800)).inset(40, 22).cut_top(50, 14)
     footer, body = rest.cut_bottom(BUTTON_HEIGHT, 16)
     words, header = header.cut_left(min(header.w * 0.6, ui.text_width(title, 38, Face.TITLE) + 4), 24)

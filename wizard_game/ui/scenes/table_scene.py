@@ -1,12 +1,14 @@
 """A scene that is a tabletop, dressed in the usual way unless it says otherwise."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 from wizard_game.core.language import tr
 from wizard_game.core.view import View
 from wizard_game.session.record import Record
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import summary_of
 from wizard_game.ui.shell.scene import Scene, Shell
@@ -24,7 +26,7 @@ class TableScene(Scene):
     def tools(self) -> list[Choice]: ...
 
     @abstractmethod
-    def draw_sides(self, table: Table) -> None: ...
+    def draw_sides(self, table: Table) -> Sequence[Box] | None: ...
 
     def draw_pause(self, table: Table) -> None:
         return

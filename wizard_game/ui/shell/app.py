@@ -28,6 +28,7 @@ from wizard_game.ui.system.display import Display
 from wizard_game.ui.system.languages import use_language
 from wizard_game.ui.system.music import PIECE_ENDED, Music
 from wizard_game.ui.system.window_state import WindowState
+from wizard_game.ui.wording import chosen_pictures
 
 if TYPE_CHECKING:
     from wizard_game.storage.progress_file import ProgressFile
@@ -60,6 +61,8 @@ class App:
         self.running = True
         self.window_state = WindowState(display, settings)
         self.now = 0.0
+        self.seconds_for_art = math.inf
+        """In one turn of the loop. Where a picture needs more, the last one stays up and the scene's clock waits."""
         self.named_file: Path | None = None
         """The one that the command line gave."""
         self.presses = Presses(self.frame, display, self._do_anywhere)
@@ -76,7 +79,7 @@ class App:
 
     @property
     def busy(self) -> bool:
-        return bool(self._fade or self._early_keys) or self.scene.busy
+        return bool(self._fade or self._early_keys or self.frame.unfinished) or self.scene.busy
 
     @property
     def at_table(self) -> bool:
@@ -128,6 +131,7 @@ class App:
     def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether anything was painted."""
         self.now += seconds
+        self.frame.spare_seconds = self.seconds_for_art
         waiting, self._early_keys = [*self._early_keys, *events], []
         for event in waiting:
             if event.type in KEY_EVENTS and self.scene.loading:
@@ -145,11 +149,17 @@ class App:
         while not self.folder.notices.empty():
             self.banner.tell(self.folder.notices.get())
             self._outdated = True
-        self._outdated |= self.scene.update(seconds) | self.banner.update(seconds) | bool(self._fade)
-        self._fade = max(0.0, self._fade - seconds / _FADE_SECONDS)
-        if self._outdated or self.display.surface.size != self.frame.pixels:
+        if not self.frame.unfinished:
+            self._outdated |= self.scene.update(seconds) | self.banner.update(seconds) | bool(self._fade)
+            self._fade = max(0.0, self._fade - seconds / _FADE_SECONDS)
+        return self._paint()
+
+    def _paint(self) -> bool:
+        frame = self.frame
+        if self._outdated or frame.unfinished or self.display.surface.size != frame.pixels:
             self.compose()
-        painted = self.compositor.paint(self.display.surface, self.frame.items)
+        surface = self.display.surface
+        painted = self.compositor.hold(surface) if frame.unfinished else self.compositor.paint(surface, frame.items)
         if painted:
             self.display.window.flip()
         return bool(painted)
@@ -178,6 +188,7 @@ class App:
             if self.scenes:
                 self.close(self.scenes[0])
         finally:
+            self.frame.close()
             self.display.close()
             self.jobs.close()
             self.reviewer.close()
@@ -215,6 +226,7 @@ class App:
 
     def _follow_settings(self) -> None:
         self.display.set_full_screen(self.settings.full_screen)
+        self.frame.aliases = chosen_pictures(self.settings)
         if self._language != self.settings.language:
             self._language = self.settings.language
             use_language(self._language)

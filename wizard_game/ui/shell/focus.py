@@ -1,6 +1,6 @@
 """Where an arrow or Tab takes the focus."""
 
-from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.controls.frame import Control, Role
 
 
 def next_in_order(stops: list[Control], current: Control | None, step: int) -> Control:
@@ -8,9 +8,9 @@ def next_in_order(stops: list[Control], current: Control | None, step: int) -> C
 
 
 def next_towards(stops: list[Control], current: Control, dx: int, dy: int) -> Control:
-    """Left and Right keep to their row where there is one. At an edge, the focus wraps round."""
+    """Left and Right keep to their row where there is one. The focus wraps round, and passes over notices."""
     x, y = current.box.centre
-    others = [stop for stop in stops if stop is not current]
+    others = [stop for stop in stops if stop is not current and stop.role is not Role.NOTICE]
     row = [stop for stop in others if stop.box.y <= y < stop.box.bottom]
     if dx and not row:
         return current if current.drop else next_in_order(stops, current, dx)

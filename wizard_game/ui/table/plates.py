@@ -1,51 +1,79 @@
-"""Each seat's plate: who it is, and how its round is going."""
+"""Each seat: who it is, one figure for how its round is going, and what lies in front of it."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from wizard_game.core.language import tr
+from wizard_game.session.company.turning_points import sole_leader
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import tag
-from wizard_game.ui.drawing.canvas import CENTRE, LEFT, RIGHT
+from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import EDGE, GOLD, MUTED, PANEL, TEXT
-from wizard_game.ui.table.parts.layout import parts_of
+from wizard_game.ui.drawing.theme import EDGE, GOLD, GOLD_LIT, PANEL, TEXT, WELL
+from wizard_game.ui.table.company import Expression
+from wizard_game.ui.table.parts.cards import draw_pile, shows_hand
+from wizard_game.ui.table.parts.layout import crown_box
 from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.parts.tips import Tip
 from wizard_game.ui.table.presenter import Presenter
 
 
-def draw_plates(table: Table, presenter: Presenter[Any], active: int | None) -> None:
-    totals = table.view.totals
-    for seat, plate in enumerate(table.layout.plates):
-        _draw_plate(table, presenter, seat, plate, totals[seat], seat == active)
+def draw_plates(
+    table: Table,
+    presenter: Presenter[Any],
+    active: int | None,
+    expressions: Sequence[Expression],
+    totals: Sequence[int],
+) -> None:
+    view = table.view
+    for seat, (expression, total) in enumerate(zip(expressions, totals, strict=True)):
+        draw = partial(_draw_seat, table, presenter, seat, seat == active, expression, total)
+        table.ui.part(f"seat {seat}", (view, table.seats, seat == active, expression, total), draw)
 
 
-def _draw_plate(table: Table, presenter: Presenter[Any], seat: int, plate: Box, total: int, active: bool) -> None:
-    ui, view, who = table.ui, table.view, table.seats[seat]
-    parts, name = parts_of(plate), parts_of(plate).name
+def draw_leaders_crown(table: Table) -> None:
+    view = table.view
+    if view.results and (leader := sole_leader(view.rules, view.results)) is not None:
+        table.ui.picture("symbols/crown", crown_box(table.layout.seats[leader]))
+
+
+def seat_tip(table: Table, presenter: Presenter[Any], seat: int) -> Tip:
+    view, who = table.view, table.seats[seat]
+    facts = [
+        who.bot.label if who.bot else "",
+        tr("total {points}", points=wording.points(view.rules, view.totals[seat])),
+    ]
+    if len(view.results) == view.round_index:
+        facts.append(presenter.standing(view, seat)[0])
+        if (score := view.score_now(seat)) is not None:
+            facts.append(tr("{points} if the round ended now", points=wording.points(view.rules, score, signed=True)))
+    text = "  ·  ".join(filter(None, facts))
+    return Tip(f"seat {seat}", table.layout.seats[seat].plate, who.name, text, wording.portrait_of(who))
+
+
+def _draw_seat(table: Table, presenter: Presenter[Any], seat: int, active: bool, face: Expression, total: int) -> None:
+    ui, view, who, place = table.ui, table.view, table.seats[seat], table.layout.seats[seat]
+    ui.halo(place.plaque.moved(0, 4), spread=9, opacity=0.6)
+    ui.panel(place.plaque, PANEL, GOLD if active else EDGE, 12, 2.5 if active else 1)
+    ui.paragraph(who.name, place.name, 17, TEXT, Face.BOLD, CENTRE, 0.5)
+    presenter.draw_figure(table, seat, place.figure)
+
+    radius = place.portrait.w / 2
     if active:
-        ui.halo(plate, GOLD, 12, 0.7)
+        ui.halo(place.portrait.inset(-4), GOLD_LIT, 16, 1, radius)
     else:
-        ui.halo(plate.moved(0, 3), spread=8, opacity=0.45)
-    ui.panel(plate, PANEL, GOLD if active else EDGE, 14, 2.5 if active else 1)
-    ui.picture(presenter.portrait(view, seat) or wording.portrait_of(who), parts.portrait)
-    ui.text(wording.points(view.rules, total), parts.total, 20, GOLD, Face.TITLE, CENTRE)
+        ui.halo(place.portrait.moved(0, 4), spread=9, opacity=0.7, radius=radius)
+    role = presenter.role(view, seat)
+    if face.share < 1:
+        ui.picture(wording.portrait_of(who, face.before, role), place.portrait)
+    ui.picture(wording.portrait_of(who, face.mood, role), place.portrait, face.share)
     if active:
-        arrow, name = name.cut_left(10, 4)
-        ui.figure(arrow.centred(10, 12), '<path d="M0 0L10 6L0 12Z" fill="#e6bd5e"/>')
-    ui.text(who.name, name, 19, TEXT, Face.BOLD)
-    presenter.draw_progress(table, seat, parts.progress)
-
-    words, colour = presenter.standing(view, seat)
-    standing = parts.standing
-    if (score := view.score_now(seat)) is not None:
-        forecast, standing = standing.cut_right(66, 4)
-        now = tr("now {points}", points=wording.points(view.rules, score, signed=True))
-        ui.text(now, forecast, 15, MUTED, align=RIGHT)
-    ui.text(words, standing, 15, colour, Face.BOLD)
-
-    dealer, level = parts.tags.columns(2, 4)
+        ui.panel(place.portrait.inset(-2), None, GOLD_LIT, radius + 2, 4)
+    ui.panel(place.total, WELL, GOLD, place.total.h / 2, 1.5)
+    ui.text(wording.points(view.rules, total), place.total.inset(7, 0), 20, GOLD_LIT, Face.TITLE, CENTRE)
     if seat == view.dealer:
-        tag(ui, tr("Dealer"), dealer, LEFT, gold=True)
-    if who.bot:
-        tag(ui, who.bot.label, level, RIGHT)
+        tag(ui, tr("Dealer"), place.portrait.cut_top(18)[0].moved(0, -4), CENTRE, gold=True)
+    if not shows_hand(view, seat):
+        draw_pile(table, seat)
+        presenter.draw_tokens(table, seat, place.tokens)

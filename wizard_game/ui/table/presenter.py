@@ -7,13 +7,16 @@ from typing import Any, Generic, NamedTuple
 from wizard_game.core.cards import Card
 from wizard_game.core.events import CardPlayed, Dealt, Event, RoundScored, TrickTaken
 from wizard_game.core.moves import Move
+from wizard_game.session.company.turning_points import new_leader
 from wizard_game.session.record import Seat
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import TEXT, Colour
-from wizard_game.ui.table.animation.beats import Beat, Gather, HoldTrick, Pause, PlayCard, Score
+from wizard_game.ui.table.animation.beats import Beat, Gather, HoldTrick, Pause, PlayCard
+from wizard_game.ui.table.animation.moments import NewLeader, Score
 from wizard_game.ui.table.parts.picture import Picture, V
+from wizard_game.ui.table.parts.tips import Tip
 from wizard_game.ui.table.prompts.asking import Asking
 from wizard_game.ui.table.prompts.prompt import Prompt
 
@@ -27,15 +30,19 @@ class Presenter(ABC, Generic[V]):
     """Draws and words a game's own parts. It knows no rule: the view has the facts."""
 
     @abstractmethod
-    def draw_trump(self, table: Picture[V]) -> None:
-        """The corner panel's contents."""
+    def draw_stock(self, table: Picture[V], *, hides_trump: bool) -> None:
+        """Trump, and whatever else belongs to no seat."""
 
     @abstractmethod
-    def draw_round_panel(self, table: Picture[V]) -> None: ...
+    def stock_tips(self, table: Picture[V]) -> list[Tip]: ...
 
     @abstractmethod
-    def draw_progress(self, table: Picture[V], seat: int, box: Box) -> None:
-        """A seat's prediction against its tricks."""
+    def draw_figure(self, table: Picture[V], seat: int, box: Box) -> None:
+        """A seat's prediction against its tricks, at a glance."""
+
+    @abstractmethod
+    def draw_tokens(self, table: Picture[V], seat: int, box: Box) -> None:
+        """The same as things on the cloth."""
 
     @abstractmethod
     def standing(self, view: V, seat: int) -> tuple[str, Colour]:
@@ -63,16 +70,8 @@ class Presenter(ABC, Generic[V]):
     def sheet_note(self, result: Any, seat: int) -> str:
         """The same for a corner of the score sheet."""
 
-    @abstractmethod
-    def round_panel_note(self) -> str:
-        """Shown while the pointer is on the round panel."""
-
     def card_rules(self) -> Mapping[Card, str]:
         """For the cards that need explaining."""
-        return {}
-
-    def cards_lying(self, table: Picture[V]) -> Mapping[Card, Box]:
-        """Those that are face up outside the hands and the trick."""
         return {}
 
     def at_rest(self, view: V) -> Beat:
@@ -83,8 +82,8 @@ class Presenter(ABC, Generic[V]):
         """For a round's margin on the score sheet."""
         return [f"symbols/suit-{result.trump}"] if result.trump else []
 
-    def portrait(self, view: V, seat: int) -> str | None:
-        """Where a seat has taken on a role."""
+    def role(self, view: V, seat: int) -> str | None:
+        """The portrait of one that the seat has taken on."""
         return None
 
     def draw_move(self, ui: Frame, box: Box, move: Move, seats: Sequence[Seat], colour: Colour = TEXT) -> None:
@@ -103,6 +102,7 @@ class Presenter(ABC, Generic[V]):
             case TrickTaken():
                 return [HoldTrick(before, seats), Gather(before, seats)]
             case RoundScored():
-                return [Score(before, after), Pause(after)]
+                crowning = [] if (leader := new_leader(after)) is None else [NewLeader(after, leader, seats)]
+                return [Score(before, after), *crowning, Pause(after)]
             case _:
                 return self.beats(before, after)

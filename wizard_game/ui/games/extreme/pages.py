@@ -79,7 +79,7 @@ def pages() -> list[Page]:
             tr("Long game"),
             tr(
                 "In the long game of 9, 8 or 10 rounds, the Black Wizard costs you one point more for each time that "
-                "you have been it. Each seat’s price stands beside its seals. Whoever is alone in last place pays "
+                "you have been it. Each seat’s price stands above its name. Whoever is alone in last place pays "
                 "only the base.\n\n"
                 "In the last round, you may not take the part if you would still be alone in the lead after paying "
                 "your whole price."

@@ -11,20 +11,19 @@ from wizard_game.games.extreme.view import ExtremeResult, ExtremeView
 from wizard_game.session.record import Seat
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
-from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.cards import BLACK_WIZARD
 from wizard_game.ui.drawing.easing import phase
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BAD, GOOD, MUTED, TEXT, Colour
+from wizard_game.ui.drawing.theme import BAD, EDGE, GOOD, MUTED, TEXT, WELL, Colour
 from wizard_game.ui.games.extreme.prompts import PayPrompt, PredictPrompt
-from wizard_game.ui.games.extreme.seals import MoveSeal, draw_seals, pool_cells, seal_picture
+from wizard_game.ui.games.extreme.seals import MoveSeal, draw_pool, draw_seals, seal_picture
 from wizard_game.ui.table.animation import effects
 from wizard_game.ui.table.animation.beats import Beat, Say
 from wizard_game.ui.table.animation.dealing import Dealing
-from wizard_game.ui.table.parts.bars import draw_trump_words, trump_card_box
 from wizard_game.ui.table.parts.picture import Picture, Table
+from wizard_game.ui.table.parts.tips import Tip
 from wizard_game.ui.table.presenter import LogLine, Presenter
 from wizard_game.ui.table.prompts.asking import Asking
 from wizard_game.ui.table.prompts.prompt import Prompt
@@ -45,40 +44,44 @@ class _BecomeBlackWizard(Say):
             effects.sparks(table.ui, card.centre, now / self.seconds, 160)
 
 
-def _draw_price(table: Picture[ExtremeView], seat: int, box: Box) -> None:
+def _draw_price(table: Picture[ExtremeView], seat: int) -> None:
     """What the Black Wizard costs this seat, struck out if it may not take the part."""
-    face, figure = box.cut_left(22, 2)
-    table.ui.picture(f"portraits/{BLACK_WIZARD}", face.centred(22))
-    table.ui.text(wording.number(-table.view.black_wizard_price(seat)), figure, 17, MUTED, Face.BOLD, CENTRE)
+    ui, fan = table.ui, table.layout.seats[seat].fan
+    box = Box(fan.right - 58, fan.bottom - 16, 56, 24)
+    ui.panel(box, WELL, EDGE, box.h / 2)
+    face, figure = box.cut_left(24)
+    ui.picture(f"portraits/{BLACK_WIZARD}", face)
+    ui.text(wording.number(-table.view.black_wizard_price(seat)), figure, 17, TEXT, Face.BOLD, CENTRE)
     if table.view.is_barred(seat):
-        table.ui.rule(box.centred(box.w, 2), BAD)
+        ui.rule(box.centred(box.w - 8, 2), BAD)
 
 
 class ExtremePresenter(Presenter[ExtremeView]):
-    def draw_trump(self, table: Picture[ExtremeView]) -> None:
-        trump = table.view.rules.trump
-        table.ui.picture(f"symbols/suit-{trump}", trump_card_box(table.layout.trump).centred(56))
-        draw_trump_words(table, trump.label, tr("In every round"), None)
-
-    def draw_round_panel(self, table: Picture[ExtremeView]) -> None:
-        ui, view = table.ui, table.view
-        tally, title = table.layout.round_panel.inset(14, 8).cut_top(20)[0].cut_right(132, 4)
-        caption(ui, tr("Pool"), title)
+    def draw_stock(self, table: Picture[ExtremeView], *, hides_trump: bool) -> None:
+        ui, view, trump = table.ui, table.view, table.view.rules.trump
+        icon, line = table.layout.stock.cut_top(26)[0].cut_left(22, 4)
+        name, tally = line.cut_left(76, 4)
+        ui.picture(f"symbols/suit-{trump}", icon.centred(22))
+        ui.text(tr("Trump"), name, 18, TEXT, Face.BOLD)
         out = sum(seal is not Seal.BLACK for pile in view.seals.held for seal in pile)
         left = view.hand_size - len(view.tricks)
-        ui.text(tr_n("{out} out, {n} trick", "{out} out, {n} tricks", left, out=out), tally, 15, MUTED, align=RIGHT)
-        for seal, cell in pool_cells(table.layout).items():
-            count = view.seals.pool.count(seal)
-            art, figure = cell.cut_top(32)
-            ui.picture(seal_picture(seal), art.centred(26), 1 if count else 0.3)
-            ui.text(str(count), figure.cut_top(24)[0], 19, TEXT if count else MUTED, Face.BOLD, CENTRE)
+        ui.text(tr_n("{out} out, {n} trick", "{out} out, {n} tricks", left, out=out), tally, 16, TEXT, align=RIGHT)
+        draw_pool(table)
 
-    def draw_progress(self, table: Picture[ExtremeView], seat: int, box: Box) -> None:
+    def stock_tips(self, table: Picture[ExtremeView]) -> list[Tip]:
+        text = tr("The seals in the pool. Above them: the seals still to be returned, and the tricks left.")
+        return [Tip("stock", table.layout.stock, tr("Pool"), text, seal_picture(Seal.WHITE))]
+
+    def draw_figure(self, table: Picture[ExtremeView], seat: int, box: Box) -> None:
+        words, colour = self.standing(table.view, seat)
+        is_quiet = colour == MUTED
+        table.ui.text(words, box, 16 if is_quiet else 20, colour, Face.PLAIN if is_quiet else Face.BOLD, CENTRE)
         if table.view.rules.black_wizard_price == "rising":
-            price, box = box.cut_right(50, 2)
-            _draw_price(table, seat, price)
+            _draw_price(table, seat)
+
+    def draw_tokens(self, table: Picture[ExtremeView], seat: int, box: Box) -> None:
         if seat == table.view.black_wizard:
-            table.ui.text(tr("Black Wizard"), box, 19, GOOD, Face.TITLE)
+            table.ui.text(tr("Black Wizard"), box, 20, GOOD, Face.TITLE, CENTRE)
         else:
             draw_seals(table.ui, box, table.view.seals.held[seat])
 
@@ -92,8 +95,8 @@ class ExtremePresenter(Presenter[ExtremeView]):
             return tr("{n} to return", n=owed), BAD if owed > view.hand_size - len(view.tricks) else TEXT
         return (tr("{n} too many", n=len(pile)), BAD) if pile else (tr("on target"), GOOD)
 
-    def portrait(self, view: ExtremeView, seat: int) -> str | None:
-        return f"portraits/{BLACK_WIZARD}" if seat == view.black_wizard else None
+    def role(self, view: ExtremeView, seat: int) -> str | None:
+        return BLACK_WIZARD if seat == view.black_wizard else None
 
     def dealing(self, view: ExtremeView) -> list[Beat]:
         return [Dealing(view, hides_trump=False)]
@@ -138,9 +141,6 @@ class ExtremePresenter(Presenter[ExtremeView]):
 
     def sheet_note(self, result: ExtremeResult, seat: int) -> str:
         return tr("BW") if seat == result.black_wizard else str(len(result.seals.held[seat]))
-
-    def round_panel_note(self) -> str:
-        return tr("The seals in the pool. Above them: the seals still to be returned, and the tricks left.")
 
     def draw_move(self, ui: Frame, box: Box, move: Move, seats: Sequence[Seat], colour: Colour = TEXT) -> None:
         if isinstance(move, Predict) and move.claims:

@@ -7,15 +7,16 @@ from dataclasses import replace
 from wizard_game.games.extreme.seals import Seal, Transfer
 from wizard_game.games.extreme.view import ExtremeView
 from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.easing import arc, ease_in_out
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import TEXT
 from wizard_game.ui.table.animation.beats import Beat
-from wizard_game.ui.table.parts.layout import Layout, parts_of
+from wizard_game.ui.table.parts.layout import Layout
 from wizard_game.ui.table.parts.picture import Table
 
-_SIZE = 26
+_SIZE = 30
 
 
 def seal_picture(seal: Seal) -> str:
@@ -23,7 +24,17 @@ def seal_picture(seal: Seal) -> str:
 
 
 def pool_cells(layout: Layout) -> dict[Seal, Box]:
-    return dict(zip(Seal, layout.round_panel.inset(8).cut_top(26)[1].columns(len(Seal)), strict=True))
+    return dict(zip(Seal, layout.stock.cut_top(28)[1].columns(len(Seal)), strict=True))
+
+
+def draw_pool(table: Table) -> None:
+    """A stack of each kind, over its count."""
+    for seal, cell in pool_cells(table.layout).items():
+        count, (figure, stack) = table.view.seals.pool.count(seal), cell.cut_bottom(20)
+        lowest = stack.cut_bottom(_SIZE)[0].centred(_SIZE)
+        for layer in range(max(1, count)):
+            table.ui.picture(seal_picture(seal), lowest.moved(0, -2.6 * layer), 1 if count else 0.2)
+        table.ui.text(str(count), figure, 19, TEXT, Face.BOLD, CENTRE)
 
 
 def draw_seals(ui: Frame, box: Box, seals: Sequence[Seal]) -> None:
@@ -71,6 +82,6 @@ class MoveSeal(Beat):
         if seat is None:
             return pool_cells(layout)[self._transfer.seal].cut_top(32)[0].centred(_SIZE)
         assert isinstance(self.view, ExtremeView)
-        row = parts_of(layout.plates[seat]).progress
+        row = layout.seats[seat].tokens
         along = min(row.w - _SIZE, len(self.view.seals.held[seat]) * (_SIZE + 1))
-        return Box(row.x + along, row.y + 1, _SIZE, _SIZE)
+        return Box(row.x + along, row.centre[1] - _SIZE / 2, _SIZE, _SIZE)

@@ -20,7 +20,6 @@ from wizard_game.ui.drawing.theme import GOLD_LIT, Colour
 from wizard_game.ui.table.animation import effects
 from wizard_game.ui.table.animation.beats import Beat, Flourish, Say
 from wizard_game.ui.table.parts import cards
-from wizard_game.ui.table.parts.layout import parts_of
 from wizard_game.ui.table.parts.picture import Table
 
 _FIRE: Colour = (255, 120, 40)
@@ -137,7 +136,7 @@ class CloudOver(Say):
 
     def draw_over(self, table: Table, now: float) -> None:
         assert self.actor is not None
-        goal = parts_of(table.layout.plates[self.actor]).progress.centred(76)
+        goal = table.layout.seats[self.actor].figure.centred(76)
         box = table.layout.deck.centred(76).towards(goal, 1 if table.calm else ease_out(phase(now, 0, 0.7)))
         table.ui.picture(f"symbols/suit-{CLOUD}", box, min(phase(now, 0, 0.2), 1 - phase(now, 1.1, 0.2)))
         super().draw_over(table, now)

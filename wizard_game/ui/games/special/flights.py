@@ -9,9 +9,9 @@ from wizard_game.core.view import View
 from wizard_game.ui.drawing.cards import BACK
 from wizard_game.ui.drawing.easing import arc, ease_in_out, phase
 from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.games.wizard.stock import turned_card_box
 from wizard_game.ui.table.animation.beats import Beat
 from wizard_game.ui.table.parts import cards
-from wizard_game.ui.table.parts.bars import trump_card_box
 from wizard_game.ui.table.parts.picture import Table
 
 Place = Callable[[Table], Box]
@@ -31,7 +31,7 @@ def spot_of(seat: int) -> Place:
 
 
 def corner(table: Table) -> Box:
-    return trump_card_box(table.layout.trump)
+    return turned_card_box(table.layout)
 
 
 def hand_of(seat: int, card: Card | None) -> Place:
@@ -42,7 +42,7 @@ def hand_of(seat: int, card: Card | None) -> Place:
         held = next((each for each in (hand.departed, *hand.held) if each and each.card == card), None)
         if seat == table.view.seat and held:
             return hand.box(table.layout, held)
-        return cards.fan_card_box(table.layout.fans[seat])
+        return cards.fan_card_box(table.layout.seats[seat])
 
     return place
 

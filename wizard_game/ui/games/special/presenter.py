@@ -9,6 +9,7 @@ from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.games.wizard.moves import NameTrump, TrumpNamed
 from wizard_game.games.wizard.special.bomb import BOMB
+from wizard_game.games.wizard.special.card import SpecialCard
 from wizard_game.games.wizard.special.cloud import CLOUD, BidChanged, ChangeBid
 from wizard_game.games.wizard.special.declaring import CardDeclared, Declare
 from wizard_game.games.wizard.special.dragon import DRAGON
@@ -21,7 +22,7 @@ from wizard_game.games.wizard.special.witch import CardsSwapped, Swap
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
 from wizard_game.games.wizard.view import WizardResult, WizardView
 from wizard_game.session.record import Seat
-from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.frame import Frame, Role
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
@@ -35,6 +36,7 @@ from wizard_game.ui.games.wizard.presenter import WizardPresenter
 from wizard_game.ui.table.animation.beats import Beat, HoldTrick, PlayCard
 from wizard_game.ui.table.parts.cards import draw_chip
 from wizard_game.ui.table.parts.picture import Picture
+from wizard_game.ui.table.parts.tips import Tip, card_tip
 from wizard_game.ui.table.presenter import LogLine
 from wizard_game.ui.table.prompts.asking import Asking
 from wizard_game.ui.table.prompts.prompt import Prompt
@@ -44,8 +46,11 @@ class SpecialPresenter(WizardPresenter):
     def card_rules(self) -> Mapping[Card, str]:
         return {card: card.rule for card in SPECIAL_CARDS.values()}
 
-    def cards_lying(self, table: Picture[WizardView]) -> Mapping[Card, Box]:
-        return {table.view.turned_up: corner(table)} if table.view.turned_up else {}
+    def stock_tips(self, table: Picture[WizardView]) -> list[Tip]:
+        tips, card = super().stock_tips(table), table.view.turned_up
+        if isinstance(card, SpecialCard):
+            tips.append(card_tip("turned", corner(table), card, card.rule, Role.NOTICE))
+        return tips
 
     def at_rest(self, view: WizardView) -> Beat:
         return Beat(replace(view, trick=view.tricks[-1]) if view.decision is Swap else view)
@@ -136,9 +141,6 @@ class SpecialPresenter(WizardPresenter):
 
     def sheet_symbols(self, result: WizardResult) -> list[str]:
         return super().sheet_symbols(result) + [f"symbols/suit-{BOMB}"] * (None in result.trick_winners)
-
-    def round_panel_note(self) -> str:
-        return tr("All the bids added up, against the tricks that this round has. A bombed trick no longer counts.")
 
     def draw_move(self, ui: Frame, box: Box, move: Move, seats: Sequence[Seat], colour: Colour = TEXT) -> None:
         match move:

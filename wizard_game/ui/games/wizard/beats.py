@@ -4,14 +4,15 @@ from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.games.wizard.view import WizardView
 from wizard_game.ui.drawing.easing import ease_in_out, phase
+from wizard_game.ui.games.wizard.stock import turned_card_box
 from wizard_game.ui.table.animation import effects
 from wizard_game.ui.table.animation.beats import Beat
-from wizard_game.ui.table.parts.bars import trump_card_box
 from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.parts.speech import draw_call
 
 
 class TurnUp(Beat):
-    """The top of the stock turns over, rests, and goes to its corner."""
+    """The top of the stock turns over, rests, and is laid beside it."""
 
     seconds = 0.95
     sounds = ((0.05, "play"),)
@@ -22,7 +23,7 @@ class TurnUp(Beat):
         self._name = str(card)
 
     def draw_over(self, table: Table, now: float) -> None:
-        deck, corner = table.layout.deck, trump_card_box(table.layout.trump)
+        deck, corner = table.layout.deck, turned_card_box(table.layout)
         if table.calm:
             table.ui.card(self._name, corner, opacity=phase(now, 0, 0.4))
         elif now < 0.25:
@@ -38,4 +39,4 @@ class ShowBids(Beat):
 
     def draw_over(self, table: Table, now: float) -> None:
         for seat, bid in enumerate(self.view.bids):
-            effects.speech(table, seat, tr("I bid {n}", n=bid), now / self.seconds)
+            draw_call(table, seat, tr("I bid {n}", n=bid), now / self.seconds)

@@ -1,6 +1,5 @@
 """Wizard's parts of the table."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,29 +10,44 @@ from wizard_game.games.wizard.special.turning import calls_for_trump
 from wizard_game.games.wizard.view import WizardResult, WizardView
 from wizard_game.session.record import Seat
 from wizard_game.ui.controls.widgets import caption
-from wizard_game.ui.drawing.canvas import RIGHT
+from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BAD, EDGE, GOLD, GOOD, MUTED, TEXT, WELL, Colour, hex_code
+from wizard_game.ui.drawing.theme import BAD, GOOD, MUTED, TEXT, Colour
 from wizard_game.ui.games.wizard.beats import ShowBids, TurnUp
 from wizard_game.ui.games.wizard.prompts import BidPrompt, TrumpPrompt
+from wizard_game.ui.games.wizard.stock import draw_bid_tokens, draw_stock_cards, trump_words_box
 from wizard_game.ui.table.animation.beats import Beat, Say
 from wizard_game.ui.table.animation.dealing import Dealing
-from wizard_game.ui.table.parts.bars import draw_trump_words, trump_card_box
 from wizard_game.ui.table.parts.picture import Picture
+from wizard_game.ui.table.parts.tips import Tip
 from wizard_game.ui.table.presenter import LogLine, Presenter
 from wizard_game.ui.table.prompts.asking import Asking
 from wizard_game.ui.table.prompts.prompt import Prompt
 
 
 class WizardPresenter(Presenter[WizardView]):
-    def draw_trump(self, table: Picture[WizardView]) -> None:
-        view, box = table.view, trump_card_box(table.layout.trump)
-        if view.turned_up:
-            table.ui.card(str(view.turned_up), box)
-        else:
-            table.ui.panel(box, WELL, EDGE, 6)
-        draw_trump_words(table, *self.trump_words(view), view.trump)
+    def draw_stock(self, table: Picture[WizardView], *, hides_trump: bool) -> None:
+        ui, view = table.ui, table.view
+        draw_stock_cards(table, shows_turned=not hides_trump)
+        if hides_trump:
+            return
+        title, rest = trump_words_box(table.layout).inset(0, 4).cut_top(20)
+        line, tally = rest.cut_top(36)
+        caption(ui, tr("Trump"), title)
+        if view.trump:
+            icon, line = line.cut_left(30, 6)
+            ui.picture(f"symbols/suit-{view.trump}", icon.centred(30))
+        ui.text(self.trump_words(view)[0], line, 28, TEXT, Face.TITLE)
+        total = "?" if view.rules.bids != "open" and None in view.bids else sum(bid or 0 for bid in view.bids)
+        ui.text(tr("Bids: {n} of {total}", n=total, total=_tricks_to_be_had(view)), tally, 18, TEXT, Face.BOLD)
+
+    def stock_tips(self, table: Picture[WizardView]) -> list[Tip]:
+        view = table.view
+        trump, why = self.trump_words(view)
+        text = "  ·  ".join(filter(None, (trump, why, _bids_against_tricks(view))))
+        picture = f"symbols/suit-{view.trump}" if view.trump else "symbols/trump"
+        return [Tip("stock", trump_words_box(table.layout), tr("Trump"), text, picture)]
 
     def trump_words(self, view: WizardView) -> tuple[str, str]:
         """What is trump, and why."""
@@ -46,33 +60,19 @@ class WizardPresenter(Presenter[WizardView]):
             "The whole deck is dealt"
         )
 
-    def draw_round_panel(self, table: Picture[WizardView]) -> None:
-        view, size = table.view, table.view.hand_size - sum(trick.is_void for trick in table.view.tricks)
-        title, rest = table.layout.round_panel.inset(14, 8).cut_top(20)
-        line, note = rest.cut_top(32)
-        total, unseen = sum(bid or 0 for bid in view.bids), view.rules.bids != "open" and None in view.bids
-        if unseen:
-            words = tr("The bids are not shown yet")
-        elif None in view.bids:
-            words = tr("Bidding goes on")
-        elif total == size:
-            words = tr("The bids add up")
-        elif total > size:
-            words = tr_n("{n} trick too few to go round", "{n} tricks too few to go round", total - size)
-        else:
-            words = tr_n("{n} trick that nobody wants", "{n} tricks that nobody wants", size - total)
-        caption(table.ui, tr("Tricks bid"), title)
-        figures = tr("{n} of {total}", n="?" if unseen else total, total=size)
-        table.ui.text(figures, line, 25, TEXT, Face.TITLE)
-        table.ui.paragraph(words, note, 15, MUTED)
-
-    def draw_progress(self, table: Picture[WizardView], seat: int, box: Box) -> None:
+    def draw_figure(self, table: Picture[WizardView], seat: int, box: Box) -> None:
         view = table.view
         if view.has_bid[seat]:
             bid, won = view.bids[seat], view.tricks_won[seat]
-            figures, pips = box.cut_right(56, 4)
-            table.ui.text(f"{won} / {'?' if bid is None else bid}", figures, 19, TEXT, Face.BOLD, RIGHT)
-            table.ui.figure(pips, _pips(won if bid is None else bid, won, pips))
+            colour = TEXT if bid is None else bid_standing(view, seat, bid)[1]
+            mark = {GOOD: " ✓", BAD: " ×"}.get(colour, "")
+            table.ui.text(f"{won} / {'?' if bid is None else bid}{mark}", box, 30, colour, Face.BOLD, CENTRE)
+        else:
+            table.ui.text(tr("yet to bid"), box, 16, MUTED, align=CENTRE)
+
+    def draw_tokens(self, table: Picture[WizardView], seat: int, box: Box) -> None:
+        if (bid := table.view.bids[seat]) is not None:
+            draw_bid_tokens(table.ui, box, bid, table.view.tricks_won[seat])
 
     def standing(self, view: WizardView, seat: int) -> tuple[str, Colour]:
         if (bid := view.bids[seat]) is None:
@@ -112,9 +112,6 @@ class WizardPresenter(Presenter[WizardView]):
     def sheet_note(self, result: WizardResult, seat: int) -> str:
         return f"{result.trick_winners.count(seat)}/{result.bids[seat]}"
 
-    def round_panel_note(self) -> str:
-        return tr("All the bids added up, against the tricks that this round has.")
-
 
 def bid_standing(view: WizardView, seat: int, bid: int) -> tuple[str, Colour]:
     won = view.tricks_won[seat]
@@ -123,19 +120,16 @@ def bid_standing(view: WizardView, seat: int, bid: int) -> tuple[str, Colour]:
     return (tr("on target"), GOOD) if won == bid else (tr("{n} too many", n=won - bid), BAD)
 
 
-def _pips(bid: int, won: int, box: Box) -> str:
-    """A ring for each trick that was bid, filled once it is won, and a cross for each one too many."""
-    count = max(bid, won)
-    rows = 1 if count <= 8 else 2
-    across = math.ceil(count / rows)
-    pitch = min(19.0, box.w / max(1, across), box.h / rows)
-    radius, marks = pitch * 0.36, []
-    for index in range(count):
-        x, y = pitch * (index % across + 0.5), box.h / 2 + pitch * (index // across - (rows - 1) / 2)
-        if index < bid:
-            fill = hex_code(GOLD) if index < won else "none"
-            marks.append(f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{hex_code(GOLD)}"/>')
-        else:
-            cross = f"M{x - radius} {y - radius}l{2 * radius} {2 * radius}m0 {-2 * radius}l{-2 * radius} {2 * radius}"
-            marks.append(f'<path d="{cross}" stroke="{hex_code(BAD)}" stroke-width="2.2" stroke-linecap="round"/>')
-    return f'<g stroke-width="1.5">{"".join(marks)}</g>'
+def _tricks_to_be_had(view: WizardView) -> int:
+    return view.hand_size - sum(trick.is_void for trick in view.tricks)
+
+
+def _bids_against_tricks(view: WizardView) -> str:
+    if None in view.bids:
+        return tr("Bidding goes on") if view.rules.bids == "open" else tr("The bids are not shown yet")
+    spare = _tricks_to_be_had(view) - sum(bid or 0 for bid in view.bids)
+    if spare < 0:
+        return tr_n("{n} trick too few to go round", "{n} tricks too few to go round", -spare)
+    if spare > 0:
+        return tr_n("{n} trick that nobody wants", "{n} tricks that nobody wants", spare)
+    return tr("The bids add up")

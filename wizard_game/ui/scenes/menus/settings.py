@@ -8,6 +8,7 @@ from wizard_game.storage.settings import HAND_ORDERS, PACES
 from wizard_game.ui.controls.fields import labelled, percent_slider, stepper, switch
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.scenes.menus.place import place_choice
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.system.languages import language_codes, language_name
@@ -19,9 +20,9 @@ class SettingsScene(Scene):
     def draw(self, ui: Frame) -> None:
         page = draw_page(ui, tr("Settings"))
         left, right = page.body.columns(2, 16)
-        self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(6))
+        self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(7))
         self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(7))
-        draw_footer(ui, page.footer, self)
+        draw_footer(ui, page.footer, self, [place_choice(self.shell)])
 
     def _draw_play(self, ui: Frame, rows: list[Box]) -> None:
         paces = tr("Slow"), tr("Normal"), tr("Fast"), tr("Very fast"), tr("Instant")
@@ -36,6 +37,7 @@ class SettingsScene(Scene):
             ui, rows[4], "blunder_warning", tr("Warn of blunders"), tr("A warning marks the game as assisted.")
         )
         self._switch(ui, rows[5], "tracker", tr("Card tracker"), tr("Shows the cards still out, and who lacks a suit."))
+        self._switch(ui, rows[6], "table_talk", tr("Table talk"), tr("The opponents remark on the game now and then."))
 
     def _draw_senses(self, ui: Frame, rows: list[Box]) -> None:
         settings = self.shell.settings

@@ -13,15 +13,18 @@ from wizard_game.ui.controls.fields import labelled, segments, stepper
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.text_field import TextField
 from wizard_game.ui.controls.widgets import Choice, choice_button
+from wizard_game.ui.drawing import tables
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import summary_of
 from wizard_game.ui.scenes.menus.house_rules import HouseRulesScene, list_editor
 from wizard_game.ui.scenes.menus.next_game import NextGame
+from wizard_game.ui.scenes.menus.place import place_choice
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.routes import ToLesson, ToNewGame
 from wizard_game.ui.shell.scene import Scene
+from wizard_game.ui.table.parts.layout import felt_of
 
 
 def _name_so_far(typed: str) -> str:
@@ -41,7 +44,9 @@ class SetupScene(Scene):
         left, right = page.body.cut_left(page.body.w * 0.39, 16)
         self._draw_game(ui, draw_section(ui, left, tr("Game")), next_game)
         self._draw_opponents(ui, draw_section(ui, right, tr("Opponents")), next_game.rules)
+        ui.prepare_backdrop(tables.table, felt_of(ui.stage), ui.scale, self.shell.settings.table)
         choices = [
+            place_choice(self.shell),
             Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(next_game.rules.edition))),
             Choice("start", tr("Start the game"), self._start, main=True),
         ]

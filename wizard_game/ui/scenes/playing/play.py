@@ -3,11 +3,14 @@
 from functools import partial
 
 from wizard_game.core.language import tr
+from wizard_game.session.company.talk import TableTalk
 from wizard_game.session.live import LiveGame
 from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
+from wizard_game.session.summary import Summary
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.scenes.table_scene import TableScene
 from wizard_game.ui.shell.dialogs import confirmation
@@ -23,12 +26,16 @@ _SPECTATOR_PAUSE_SECONDS = 4
 class PlayScene(TableScene):
     fades_in = False
 
-    def __init__(self, shell: Shell, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
+    def __init__(
+        self, shell: Shell, saved: SavedGame, record: Record, earlier: list[Summary], *, shows_deal: bool
+    ) -> None:
+        """The opponents may remember the `earlier` games."""
         self.game, self.saved = LiveGame(record, self._save), saved
         super().__init__(shell, record, self.game.view)
         self.live = LivePlay(
             shell, self.tabletop, self.game, finish=self._finish, menu=self._menu, is_saving=saved.is_saving
         )
+        self.tabletop.company.talk = TableTalk(self.game, earlier)
         if shows_deal:
             self.live.show_deal()
         self._seconds_paused = 0.0
@@ -71,7 +78,10 @@ class PlayScene(TableScene):
             Origin.DAILY: tr("Daily deal"),
             Origin.REPLAYED: tr("Practice: does not count"),
         }
-        return "  ·  ".join(filter(None, (origins.get(self.game.record.origin), super().note())))
+        shown = self.tabletop.shown
+        is_at_stake = len(shown.results) == shown.round_index == len(shown.rules.hand_sizes) - 1
+        note = (is_at_stake and self.tabletop.stakes) or super().note()
+        return "  ·  ".join(filter(None, (origins.get(self.game.record.origin), note)))
 
     def tools(self) -> list[Choice]:
         settings = self.shell.settings
@@ -97,8 +107,11 @@ class PlayScene(TableScene):
             Choice("leave", tr("Save and leave"), shell.back_to_title),
         ]
 
-    def draw_sides(self, table: Table) -> None:
-        self.live.draw_coach(table, shows_tracker=self.shell.settings.tracker)
+    def draw_sides(self, table: Table) -> list[Box]:
+        tracks, layout = self.shell.settings.tracker, table.layout
+        if self.live.draw_coach(table, shows_tracker=tracks):
+            return []
+        return [layout.left_side] if tracks else [layout.left_side, layout.right_side]
 
     def draw_pause(self, table: Table) -> None:
         label = tr("Final ranking") if table.view.finished else tr("Next round")

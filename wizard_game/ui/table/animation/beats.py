@@ -10,14 +10,14 @@ from wizard_game.core.language import tr
 from wizard_game.core.tricks import Trick
 from wizard_game.core.view import View
 from wizard_game.session.record import Seat
-from wizard_game.ui import wording
+from wizard_game.ui.drawing.cards import BACK
 from wizard_game.ui.drawing.easing import arc, ease_in_out, phase
-from wizard_game.ui.drawing.theme import GOLD, GOLD_LIT, PAPER, Colour
+from wizard_game.ui.drawing.theme import GOLD_LIT, Colour
 from wizard_game.ui.table.animation import effects
 from wizard_game.ui.table.parts import cards
 from wizard_game.ui.table.parts.hand import lone_card_box
-from wizard_game.ui.table.parts.layout import parts_of
 from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.parts.speech import draw_call
 
 _THOUGHT_SECONDS = 0.16
 _FLIGHT_SECONDS = 0.32
@@ -40,9 +40,16 @@ class Beat:
     actor: int | None = None
     status = ""
     hides_trump = False
+    hides_crown = False
 
     def __init__(self, view: View) -> None:
         self.view = view
+
+    def totals(self, now: float) -> Sequence[int]:
+        return self.view.totals
+
+    def thinker(self, now: float) -> int | None:
+        return None
 
     def draw_hands(self, table: Table, now: float) -> None:
         cards.draw_fans(table, self.view.cards_held)
@@ -70,7 +77,7 @@ class Say(Beat):
         self.sounds = [(0, sound)] if sound else []
 
     def draw_over(self, table: Table, now: float) -> None:
-        effects.speech(table, self._seat, self._text, now / self.seconds)
+        draw_call(table, self._seat, self._text, now / self.seconds)
 
 
 class Flourish(NamedTuple):
@@ -96,6 +103,9 @@ class PlayCard(Beat):
         self.seconds = self._landing + (0.55 if self._flourish.glow else 0)
         self.sounds = [(self._start + 0.12, name) for name in ("play", self._flourish.sound) if name]
 
+    def thinker(self, now: float) -> int | None:
+        return self._seat if now < self._start else None
+
     def draw_hands(self, table: Table, now: float) -> None:
         cards.draw_fans(table, self._counts_before if now < self._start else self.view.cards_held)
         cards.draw_hand(table)
@@ -104,7 +114,7 @@ class PlayCard(Beat):
         layout, seat = table.layout, self._seat
         if now < self._start:
             return
-        start = cards.fan_card_box(layout.fans[seat])
+        start = cards.fan_card_box(layout.seats[seat])
         if seat == self.view.seat:
             held = table.hand.departed
             start = table.hand.box(layout, held) if held and not self._face_down else lone_card_box(layout)
@@ -130,9 +140,9 @@ class HoldTrick(Beat):
 
 
 class Gather(HoldTrick):
-    """The cards slide under the winning one, and the pile goes to its owner."""
+    """The cards slide under the winning one, and the trick goes face down onto its taker's pile."""
 
-    seconds = 0.5
+    seconds = 0.58
     instant_seconds = 0.0
     sounds = ((0.0, "gather"),)
 
@@ -141,37 +151,17 @@ class Gather(HoldTrick):
 
     def draw_over(self, table: Table, now: float) -> None:
         ui, layout, trick = table.ui, table.layout, self.view.trick
-        pile, angle = layout.spots[trick.winner], layout.angles[trick.winner]
-        together, away = ease_in_out(phase(now, 0, 0.22)), phase(now, 0.22, 0.28) ** 2
+        pile = layout.spots[trick.winner]
+        together, away = ease_in_out(phase(now, 0, 0.22)), ease_in_out(phase(now, 0.22, 0.36))
         if table.calm or not away:
             for seat, card in sorted(zip(trick.seats, trick.cards, strict=True), key=lambda p: p[0] == trick.winner):
                 box = layout.spots[seat].towards(pile, 0 if table.calm else together)
                 ui.turned_card(str(card), box, layout.angles[seat], opacity=1 - now / self.seconds * table.calm)
             return
-        target = parts_of(layout.plates[trick.winner]).progress.centred(*cards.FAN_CARD)
-        box = pile.towards(target, away)
-        name, opacity = str(trick.winning_card), 4 * (1 - away)
-        ui.turned_card(name, box.centred(pile.w, pile.h), angle, opacity=opacity, zoom=box.w / pile.w)
-
-
-class Score(Beat):
-    """Each seat's points, with sparks for a perfect round."""
-
-    seconds = 1.3
-
-    def __init__(self, before: View, after: View) -> None:
-        super().__init__(before)
-        self._result = after.results[-1]
-        self.sounds = [(0.1, "made" if self._result.perfect[after.seat] else "missed")]
-
-    def draw_over(self, table: Table, now: float) -> None:
-        share, layout = now / self.seconds, table.layout
-        for seat, (score, perfect) in enumerate(zip(self._result.scores, self._result.perfect, strict=True)):
-            text = wording.points(self.view.rules, score, signed=True)
-            if perfect and seat == self.view.seat:
-                text = tr("Spot on! {points}", points=text)
-                if not table.calm:
-                    effects.sparks(table.ui, (layout.middle.centre[0], layout.middle.bottom - 68), share, 260, 30)
-            effects.speech(table, seat, text, share, GOLD if perfect else PAPER)
-            if perfect and not table.calm:
-                effects.sparks(table.ui, parts_of(layout.plates[seat]).portrait.centre, share, 70, 10, seat)
+        won = self.view.tricks_won[trick.winner]
+        target, lean = cards.piled_trick(layout.seats[trick.winner], won, won + 1)
+        box, turn = pile.towards(target, away), phase(away, 0, 0.5)
+        if turn < 1:
+            effects.flip_card(ui, str(trick.winning_card), box, 1 - turn)
+        else:
+            ui.turned_card(BACK, box, lean * away, passing=True)

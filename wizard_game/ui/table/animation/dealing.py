@@ -64,7 +64,7 @@ class Dealing(Beat):
         for seat, starts in enumerate(self._starts):
             for index in range(bisect(starts, now - _FLIGHT_SECONDS), bisect(starts, now)):
                 share, own = ease_out(phase(now, starts[index], _FLIGHT_SECONDS)), seat == self.view.seat
-                end = self._own_place(table, index) if own else cards.fan_card_box(table.layout.fans[seat])
+                end = self._own_place(table, index) if own else cards.fan_card_box(table.layout.seats[seat])
                 size = deck.towards(end, round(share * _SIZE_STEPS) / _SIZE_STEPS)
                 ui.card(BACK, deck.towards(end, share).centred(size.w, size.h))
 

@@ -1,15 +1,12 @@
-"""Flights, sparks and speech. Each is a pure function of how far it has got, from 0 to 1."""
+"""Flights and sparks. Each is a pure function of how far it has got, from 0 to 1."""
 
 import math
 import random
 
 from wizard_game.ui.controls.frame import Frame
-from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.cards import BACK
-from wizard_game.ui.drawing.easing import arc, ease_out, overshoot, phase
-from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.easing import arc, ease_out, phase
 from wizard_game.ui.drawing.geometry import Box, Vector
-from wizard_game.ui.drawing.theme import GOLD, INK, PAPER, Colour
 from wizard_game.ui.table.parts.picture import Table
 
 
@@ -40,21 +37,3 @@ def sparks(ui: Frame, centre: Vector, share: float, reach: float, count: int = 1
         heading, distance = math.tau * (index + rng.random()) / count, reach * rng.uniform(0.55, 1) * ease_out(share)
         place = centre[0] + distance * math.cos(heading), centre[1] + distance * math.sin(heading) + 26 * share**2
         ui.picture("symbols/spark", Box.around(place, rng.choice((14, 20, 30))), min(1.0, 2.5 * (1 - share)))
-
-
-def speech(table: Table, seat: int, text: str, share: float, fill: Colour = PAPER) -> None:
-    """On the cloth in front of the seat, where it covers nobody."""
-    ui, middle = table.ui, table.layout.middle
-    w = min(middle.w, ui.text_width(text, 24, Face.TITLE) + 40)
-    x, y = table.layout.plates[seat].centre
-    if seat == table.view.seat:
-        x = middle.centre[0]
-    box = Box(
-        min(max(middle.x, x - w / 2), middle.right - w), min(max(middle.y + 10, y - 24), middle.bottom - 92), w, 48
-    )
-    if not table.calm:
-        box = box.moved(0, 14 * (1 - overshoot(phase(share, 0, 0.3))))
-    opacity = min(phase(share, 0, 0.12), 1 - phase(share, 0.88, 0.12))
-    ui.halo(box.moved(0, 4), opacity=0.5 * opacity, radius=24)
-    ui.panel(box, fill, GOLD, 24, opacity=opacity)
-    ui.text(text, box.inset(16, 4), 24, INK, Face.TITLE, CENTRE, opacity)

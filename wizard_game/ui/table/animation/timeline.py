@@ -28,6 +28,14 @@ class Timeline:
     def moving(self) -> bool:
         return bool(self._beats) and not self.paused
 
+    @property
+    def is_at_last_beat(self) -> bool:
+        return len(self._beats) <= 1
+
+    def awaits(self, beat: Beat) -> bool:
+        """Whether it has yet to begin."""
+        return beat is not self.beat and beat in self._beats
+
     def add(self, beats: Iterable[Beat]) -> None:
         self._beats.extend(beats)
 

@@ -1,4 +1,4 @@
-"""Draws the cards at rest: the hand, the opponents' fans and the trick."""
+"""Draws the cards at rest: the hand, the opponents' fans, the trick and the piles."""
 
 import math
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from functools import partial
 
 from wizard_game.core.cards import Card
 from wizard_game.core.tricks import Trick
+from wizard_game.core.view import View
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.cards import BACK, corner_index
@@ -13,9 +14,11 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import DUSK, GOLD, GOLD_LIT, PAPER, PAPER_RULE, SUIT_INKS
 from wizard_game.ui.table.parts.hand import lone_card_box
+from wizard_game.ui.table.parts.layout import SeatPlace
 from wizard_game.ui.table.parts.picture import Table
 
 FAN_CARD = 36, 50.4
+_PILED_CARD = 28, 39.2
 
 
 def draw_held_card(table: Table, card: Card, box: Box, *, dimmed: bool = False) -> None:
@@ -38,28 +41,53 @@ def _draw_held_cards(table: Table) -> None:
         draw_held_card(table, held.card, table.hand.box(table.layout, held))
 
 
+def shows_hand(view: View, seat: int) -> bool:
+    """An opponent's cards that the view shows lie in front of it, in place of its tricks and tokens."""
+    return seat != view.seat and bool(view.hands[seat])
+
+
 def draw_fans(table: Table, counts: Sequence[int]) -> None:
-    """Face down, unless the view shows the hand."""
-    for seat, (hand, count, fan) in enumerate(zip(table.view.hands, counts, table.layout.fans, strict=True)):
-        if count and seat != table.view.seat:
-            table.ui.part(f"fan {seat}", (fan, hand, count), partial(_draw_fan, table.ui, fan, hand, count))
+    view = table.view
+    for seat, (hand, count, place) in enumerate(zip(view.hands, counts, table.layout.seats, strict=True)):
+        if shows_hand(view, seat):
+            cloth = place.cloth.inset(-70 * (view.players == 3), 0)  # three seats may hold twenty cards each
+            table.ui.part(f"fan {seat}", (cloth, hand), partial(_draw_open_hand, table.ui, cloth, hand or ()))
+        elif count and seat != view.seat:
+            table.ui.part(f"fan {seat}", (place, count), partial(_draw_fan, table.ui, place, count))
 
 
-def _draw_fan(ui: Frame, fan: Box, hand: Sequence[Card] | None, count: int) -> None:
-    if hand:
-        rows = fan.cut_top(fan.h - 1)[0].rows(1 if fan.w / len(hand) > 23 else 2, 1)
-        chips = (chip for row in rows for chip in row.columns(math.ceil(len(hand) / len(rows)), 1, 58))
-        for card, chip in zip(hand, chips, strict=False):
-            draw_chip(ui, card, chip)
-        return
-    pitch, middle = min(13.0, 150 / count), fan_card_box(fan)
+def _draw_open_hand(ui: Frame, cloth: Box, hand: Sequence[Card]) -> None:
+    rows = cloth.rows(1 if cloth.w / len(hand) > 23 else 2, 1)
+    chips = (chip for row in rows for chip in row.columns(math.ceil(len(hand) / len(rows)), 1, 58))
+    for card, chip in zip(hand, chips, strict=False):
+        draw_chip(ui, card, chip)
+
+
+def _draw_fan(ui: Frame, place: SeatPlace, count: int) -> None:
+    pitch, middle = min(13.0, 90 / count), fan_card_box(place)
     for index in range(count):
         offset = (index - (count - 1) / 2) * pitch
-        ui.turned_card(BACK, middle.moved(offset, offset * offset / 700), -2 * round(offset / 10))
+        ui.turned_card(BACK, middle.moved(offset, offset * offset / 300), -4 * round(offset / 10))
 
 
-def fan_card_box(fan: Box) -> Box:
-    return Box(fan.centre[0] - FAN_CARD[0] / 2, fan.y + 3, *FAN_CARD)
+def fan_card_box(place: SeatPlace) -> Box:
+    return Box(place.fan.centre[0] - FAN_CARD[0] / 2, place.fan.y + 2, *FAN_CARD)
+
+
+def piled_trick(place: SeatPlace, index: int, count: int) -> tuple[Box, float]:
+    """Where one of a seat's tricks lies, and at what angle. They lean each way in turn, so that they can be counted."""
+    pile = place.pile
+    pitch = min(17.0, (pile.w - _PILED_CARD[0] - 6) / max(1, count - 1))
+    centre = pile.x + 3 + _PILED_CARD[0] / 2 + pitch * index, pile.centre[1] + (-1) ** index * 1.5
+    return Box.around(centre, *_PILED_CARD), (-1) ** index * 12
+
+
+def draw_pile(table: Table, seat: int) -> None:
+    count = table.view.tricks_won[seat]
+    for index in range(count):
+        box, angle = piled_trick(table.layout.seats[seat], index, count)
+        for depth in (2.4, 1.2, 0):
+            table.ui.turned_card(BACK, box.moved(depth / 2, depth), angle)
 
 
 def draw_chip(ui: Frame, card: Card, box: Box) -> None:

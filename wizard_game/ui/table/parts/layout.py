@@ -10,9 +10,12 @@ from wizard_game.ui.drawing.geometry import Box
 
 LIFT = 20
 _MARGIN = 16
-_PLATE = 252, 88
-_FAN_HEIGHT = 34
-_TAG_HEIGHT = 12
+_PLATE = 240, 104
+_CLOTH_HEIGHT = 40
+_SIDE_WIDTH = 252
+_STOCK_HEIGHT = 92
+_ARC = 22
+"""How much nearer the outermost opponents sit."""
 _SPARE_WIDTH = 80
 # Where each played card lies, as shares of the trick's reach, from the viewer's seat round to the left.
 _TRICK_SPOTS = {
@@ -23,16 +26,29 @@ _TRICK_SPOTS = {
 }
 
 
+class SeatPlace(NamedTuple):
+    plate: Box
+    """The portrait, and beside it the fan above the plaque."""
+    portrait: Box
+    total: Box
+    fan: Box
+    plaque: Box
+    name: Box
+    figure: Box
+    cloth: Box
+    """In front of the seat: the pile of tricks, and the tokens."""
+    pile: Box
+    tokens: Box
+
+
 @dataclass(frozen=True)
 class Layout:
     """Whatever differs by seat is listed by seat."""
 
     top_bar: Box
-    trump: Box
-    round_panel: Box
-    plates: tuple[Box, ...]
-    fans: tuple[Box, ...]
-    """Where a seat's cards are: above its plate, or the hand for the viewer."""
+    seats: tuple[SeatPlace, ...]
+    stock: Box
+    """What belongs to no seat: trump, and the stock or the pool."""
     hand: Box
     left_side: Box
     right_side: Box
@@ -42,7 +58,6 @@ class Layout:
     spots: tuple[Box, ...]
     angles: tuple[float, ...]
     deck: Box
-    felt: Box
 
     @property
     def wide_left_side(self) -> Box:
@@ -51,75 +66,73 @@ class Layout:
         return side._replace(w=min(side.w + _SPARE_WIDTH, min(spot.x for spot in self.spots) - 20 - side.x))
 
 
+def crown_box(place: SeatPlace) -> Box:
+    """The leader's."""
+    return Box.around((place.total.x - 3, place.total.y + 7), 28)
+
+
+def felt_of(stage: Box) -> Box:
+    """The opponents sit along its far edge, and the near one is out of sight."""
+    return Box(stage.x - 290, stage.y + 134, stage.w + 580, stage.h + 60)
+
+
 @functools.lru_cache(maxsize=4)
 def lay_out(stage: Box, players: int, viewer: int) -> Layout:
-    top_bar, room = stage.inset(_MARGIN, 8).cut_top(40, 10)
-    room = room.cut_bottom(6)[1]
-    bottom, upper = room.cut_bottom(CARD_HEIGHT + LIFT, 6)
-    own_plate = Box(room.x, bottom.bottom - _PLATE[1] - _TAG_HEIGHT, *_PLATE)
-    hand = bottom.cut_left(_PLATE[0], 14)[1]
-    corner = upper.cut_top(104)[0]
-    trump, round_panel = corner.cut_left(216)[0], corner.cut_right(216)[0]
+    top_bar, room = stage.inset(_MARGIN, 6).cut_top(40, 6)
+    bottom, upper = room.cut_bottom(4)[1].cut_bottom(CARD_HEIGHT + LIFT, 6)
+    hand = bottom.cut_left(_SIDE_WIDTH, 14)[1]
+    own = _seat_place(Box(room.x, bottom.bottom - _PLATE[1], *_PLATE), is_own=True)
+    others = [_seat_place(plate, is_mirrored=plate.right > room.right - 1) for plate in _far_plates(upper, players - 1)]
+    sides_top = max(each.cloth.bottom for each in others) + 4
+    stock, right_side = Box(room.right - _SIDE_WIDTH, sides_top, _SIDE_WIDTH, upper.bottom - sides_top).cut_bottom(
+        _STOCK_HEIGHT, 6
+    )
 
-    top_count = players - 1 if players == 3 else players - 3
-    top_row = Box(room.x, upper.y + _FAN_HEIGHT, room.w, _PLATE[1]).inset(228, 0)
-    gap = {1: 0, 2: 140, 3: (top_row.w - 3 * _PLATE[0]) / 3}[top_count]
-    others = top_row.columns(top_count, gap, _PLATE[0])
-    sides_top = corner.bottom + 12
-    if players > 3:
-        side_y = sides_top + 6 + _FAN_HEIGHT + max(0.0, upper.h - 466) * 0.3
-        others = [Box(room.x, side_y, *_PLATE), *others, Box(room.right - _PLATE[0], side_y, *_PLATE)]
-        sides_top = side_y + _PLATE[1] + _TAG_HEIGHT + 8
-    overhang = 56 if players == 3 else 0  # three seats may hold twenty cards each
-    fans = [hand, *(Box(each.x, each.y - _FAN_HEIGHT, each.w, _FAN_HEIGHT).inset(-overhang, 0) for each in others)]
-
-    middle_top = top_row.bottom + _TAG_HEIGHT + 4
-    middle = Box(room.x, middle_top, room.w, upper.bottom - middle_top).inset(_PLATE[0] + 14, 0)
+    middle = upper.cut_top(_PLATE[1] + _CLOTH_HEIGHT + 8)[1].inset(_SIDE_WIDTH + 14, 0)
     status, cloth = middle.cut_bottom(34, 2)
     card_h = min(CARD_HEIGHT, cloth.h / 2 - 8)
     card = Box.around(cloth.centre, card_h * CARD_WIDTH / CARD_HEIGHT, card_h)
     reach = card.w * 2.15, card_h / 2 + 4
-    shares = _TRICK_SPOTS[players]
-
-    def by_seat(from_viewer: list[Box]) -> tuple[Box, ...]:
-        return tuple(from_viewer[(seat - viewer) % players] for seat in range(players))
-
+    shares = [_TRICK_SPOTS[players][(seat - viewer) % players] for seat in range(players)]
     return Layout(
         top_bar=top_bar,
-        trump=trump,
-        round_panel=round_panel,
-        plates=by_seat([own_plate, *others]),
-        fans=by_seat(fans),
+        seats=tuple([own, *others][(seat - viewer) % players] for seat in range(players)),
+        stock=stock,
         hand=hand,
-        left_side=Box(room.x, sides_top, _PLATE[0], own_plate.y - 12 - sides_top),
-        right_side=Box(room.right - _PLATE[0], sides_top, _PLATE[0], upper.bottom - sides_top),
+        left_side=Box(room.x, sides_top, _SIDE_WIDTH, own.cloth.y - 6 - sides_top),
+        right_side=right_side,
         middle=middle,
         status=status,
-        spots=by_seat([card.moved(x * reach[0], y * reach[1]) for x, y in shares]),
-        angles=tuple(_lean(*shares[(seat - viewer) % players]) for seat in range(players)),
+        spots=tuple(card.moved(x * reach[0], y * reach[1]) for x, y in shares),
+        angles=tuple(_lean(x, y) for x, y in shares),
         deck=card.scaled(0.8),
-        felt=Box(stage.x + 120, top_row.y + 46, stage.w - 240, hand.y + 84 - top_row.y - 46),
     )
+
+
+def _far_plates(room: Box, count: int) -> list[Box]:
+    """From the left. The outermost stand over the side zones, and the others over the middle."""
+    reach = (room.w - _PLATE[0]) / 2
+    shares = [-0.48, 0.48] if count == 2 else [2 * index / (count - 1) - 1 for index in range(count)]
+    first = Box(room.centre[0] - _PLATE[0] / 2, room.y, *_PLATE)
+    return [first.moved(reach * share, _ARC * share**2) for share in shares]
+
+
+def _seat_place(plate: Box, *, is_mirrored: bool = False, is_own: bool = False) -> SeatPlace:
+    def split(box: Box, outer: float, gap: float) -> tuple[Box, Box]:
+        return box.cut_right(outer, gap) if is_mirrored else box.cut_left(outer, gap)
+
+    portrait, beside = split(plate, plate.h, 4)
+    fan, words = beside.cut_top(32, 2)
+    name, figure = words.inset(4, 2).cut_top(32)
+    cloth = Box(plate.x, plate.y - _CLOTH_HEIGHT - 8 if is_own else plate.bottom + 2, plate.w, _CLOTH_HEIGHT)
+    total = Box.around((portrait.centre[0], portrait.bottom - 11), 62, 24)
+    plaque = split(plate, plate.h / 2, 0)[1].cut_bottom(words.h)[0]
+    pile, tokens = split(cloth, 84, 4)
+    if is_own:  # it has no fan
+        pile, tokens = pile._replace(w=cloth.w), Box(fan.x, fan.y - 4, fan.w, fan.h + 4)
+    return SeatPlace(plate, portrait, total, fan, plaque, name, figure, cloth, pile, tokens)
 
 
 def _lean(x: float, y: float) -> float:
     """A card leans a little toward its owner, and stays easy to read."""
     return round(math.copysign(6, x) * (1 if y >= 0 else -1) * min(1.0, abs(x) * 1.6))
-
-
-class PlateParts(NamedTuple):
-    portrait: Box
-    total: Box
-    name: Box
-    progress: Box
-    standing: Box
-    tags: Box
-
-
-def parts_of(plate: Box) -> PlateParts:
-    left, right = plate.inset(6, 4).cut_left(60, 8)
-    portrait, total = left.cut_top(57)
-    name, right = right.cut_right(4)[1].cut_top(24)
-    progress, standing = right.cut_top(29)
-    tags = Box(right.x, plate.bottom - 7, right.w, 18)
-    return PlateParts(portrait.centred(55), total, name, progress, standing.cut_top(21)[0], tags)

@@ -1,4 +1,4 @@
-"""What a card does, for whoever points at it or gives it the focus."""
+"""More about a card, a seat or the stock, for whoever points at it or gives it the focus."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -18,34 +18,35 @@ _SIZE = 16
 class Tip(NamedTuple):
     key: str
     box: Box
-    card: Card
-    rule: str
-
-    @property
-    def text(self) -> str:
-        return tr("{name}: {value}", name=self.card.label, value=self.rule)
+    name: str
+    text: str
+    picture: str
+    role: Role = Role.NOTICE
 
 
-def tips_on(table: Table, trick: Trick, others: Mapping[Card, Box], rules: Mapping[Card, str]) -> list[Tip]:
-    """`others` are the cards that lie elsewhere than in the hand or the trick."""
+def card_tip(key: str, box: Box, card: Card, rule: str, role: Role = Role.CARD) -> Tip:
+    return Tip(key, box, card.label, rule, f"symbols/suit-{card}", role)
+
+
+def card_tips(table: Table, trick: Trick, rules: Mapping[Card, str]) -> list[Tip]:
+    """For the hand and the trick."""
     hand, spots = table.hand, table.layout.spots
     places = [
         *((held.key, strip, held.card) for held, strip in zip(hand.held, hand.strips(table.layout), strict=True)),
         *((f"played {seat}", spots[seat], card) for seat, card in zip(trick.seats, trick.cards, strict=True)),
-        *((f"lying {card}", box, card) for card, box in others.items()),
     ]
-    return [Tip(key, box, card, rules[card]) for key, box, card in places if card in rules]
+    return [card_tip(key, box, card, rules[card]) for key, box, card in places if card in rules]
 
 
 def let_focus_reach(table: Table, tips: list[Tip], leave: Callback) -> None:
-    """Those cards too that cannot be chosen just now. Enter on one hands the focus back."""
+    """What cannot be chosen just now can still be asked about. Enter on it hands the focus back."""
     ui = table.ui
     for tip in tips:
         if (control := ui.find(tip.key)) and (control.enabled or control.drop):
-            control.value = tip.rule
+            control.value = tip.text
             continue
         ui.controls = [each for each in ui.controls if each is not control]
-        ui.add(Control(tip.key, tip.box, leave, aside=True, label=tip.card.label, value=tip.rule, role=Role.NOTICE))
+        ui.add(Control(tip.key, tip.box, leave, aside=True, label=tip.name, value=tip.text, role=tip.role))
         if not control:
             focus_ring(ui, tip.key, tip.box)
 
@@ -58,12 +59,13 @@ def draw_tip(table: Table, tips: list[Tip], *, above_status: bool) -> None:
         tip = next((tip for tip in tips if ui.live and ui.pointer and tip.box.contains(ui.pointer)), None)
     if tip is None or ui.dragged:
         return
-    w = min(status.w, ui.text_width(tip.text, _SIZE) + 66)
-    h = max(status.h, ui.paragraph_height(tip.text, w - 60, _SIZE) + 8)
+    text = tr("{name}: {value}", name=tip.name, value=tip.text)
+    w = min(status.w, ui.text_width(text, _SIZE) + 66)
+    h = max(status.h, ui.paragraph_height(text, w - 60, _SIZE) + 8)
     box = Box(status.centre[0] - w / 2, (status.y - 4 if above_status else status.bottom) - h, w, h)
     ui.halo(box.moved(0, 3), opacity=0.5)
     ui.panel(box, PAPER, GOLD, 10)
     mark, words = box.inset(10, 2).cut_left(30, 8)
     ui.panel(mark.centred(30), INK, None, 15)
-    ui.picture(f"symbols/suit-{tip.card}", mark.centred(23))
-    ui.paragraph(tip.text, words, _SIZE, INK, drop=0.5)
+    ui.picture(tip.picture, mark.centred(24))
+    ui.paragraph(text, words, _SIZE, INK, drop=0.5)

@@ -1,24 +1,21 @@
-"""The cards that have not been seen, suit by suit, who has none of a suit left, and who is known to hold what."""
+"""The cards that have not been seen, a row a suit; and at each seat, what is known of its hand."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from typing import TypeVar
 
 from wizard_game.core.cards import JESTER, WIZARD, Card, Suit
 from wizard_game.core.language import tr
 from wizard_game.core.view import View
-from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import caption
-from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
+from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import EDGE, GOLD, MUTED, PANEL, TEXT
+from wizard_game.ui.drawing.theme import BAD, BUTTON, EDGE, MUTED, PANEL, PAPER, SUIT_INKS, WELL, hex_code
 from wizard_game.ui.table.parts.cards import draw_chip
 from wizard_game.ui.table.parts.picture import Table
 
-_ROW = 30
-_T = TypeVar("_T")
+_ROW = 27
+_STRUCK_OUT = f'<path d="M4 22L22 4" stroke="{hex_code(BAD)}" stroke-width="2.5" stroke-linecap="round"/>'
 
 
 def unseen_cards(view: View) -> Counter[Card]:
@@ -27,57 +24,52 @@ def unseen_cards(view: View) -> Counter[Card]:
     )
 
 
-def runs_of(ranks: Iterable[int]) -> str:
-    """From the top, as in "13–9, 7, 6, 2"."""
-    falling = enumerate(sorted(ranks, reverse=True))
-    runs = ([rank for _, rank in run] for _, run in groupby(falling, sum))
-    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
-
-
 def draw_tracker(table: Table, zone: Box) -> None:
+    table.ui.part("tracker", (table.view, zone), lambda: _draw_tracker(table, zone))
+
+
+def _draw_tracker(table: Table, zone: Box) -> None:
     ui, view, unseen = table.ui, table.view, unseen_cards(table.view)
-    suitless = [card for card in (WIZARD, JESTER) if card in view.rules.deck]
-    singles = [card for card in view.rules.own_cards.values() if card in view.rules.deck]
-    known = [(seat, card) for seat, cards in enumerate(view.known_cards) for card in cards]
-    lines = len(view.rules.suits) + sum(map(bool, (suitless, singles, known)))
-    panel = zone.cut_top(min(zone.h, 40 + _ROW * lines))[0]
+    deck = view.rules.deck
+    suitless = [card for card in deck if card == WIZARD] + [card for card in deck if card == JESTER]
+    singles = [card for card in view.rules.own_cards.values() if card in deck]
+    picture_rows = [row for row in (suitless, singles) if row]
+    lines = len(view.rules.suits) + len(picture_rows)
+    panel = zone.cut_top(min(zone.h, 36 + _ROW * lines))[0]
     ui.panel(panel, PANEL, EDGE, 14)
-    title, rest = panel.inset(11, 8).cut_top(22, 2)
-    legend, title = title.cut_right(84, 4)
-    caption(ui, tr("Unseen cards"), title)
-    if any(suits for seat, suits in enumerate(view.voids) if seat != view.seat):
-        ui.text(tr("has none"), legend, 14, MUTED, align=RIGHT)
+    title, rest = panel.inset(7, 6).cut_top(22)
+    caption(ui, tr("Unseen cards"), title, CENTRE)
     rows = iter(rest.rows(lines))
-    for suit, row in zip(view.rules.suits, rows, strict=False):
-        _draw_suit(table, row, suit, [int(card.rank) for card in unseen if card.suit == suit])
-    for card, cell in _spread(suitless, rows):
-        ui.text(card.label, _draw_count(table, cell, str(card), unseen[card]), 15, MUTED)
-    for card, cell in _spread(singles, rows):
-        ui.picture(f"symbols/suit-{card}", cell.centred(21), 1 if unseen[card] else 0.2)
-    for (seat, card), cell in _spread(known, rows):
-        face, chip = cell.centred(min(cell.w - 2, 68), cell.h - 2).cut_left(22, 1)
-        ui.picture(wording.portrait_of(table.seats[seat]), face.centred(22))
-        draw_chip(ui, card, chip)
+    for suit in view.rules.suits:
+        _draw_suit(ui, next(rows), suit, [card for card in deck if card.suit == suit], unseen)
+    for cards, row in zip(picture_rows, rows, strict=True):
+        for index, (card, cell) in enumerate(zip(cards, row.columns(len(cards), 0, 28), strict=True)):
+            is_out = cards[:index].count(card) < unseen[card]
+            ui.picture(f"symbols/suit-{card}", cell.centred(22), 1 if is_out else 0.15)
+    for seat in range(view.players):
+        if view.hands[seat] is None:
+            _draw_known(table, seat, [suit for suit in view.rules.suits if suit in view.voids[seat]])
 
 
-def _spread(things: Sequence[_T], rows: Iterator[Box]) -> Iterable[tuple[_T, Box]]:
-    """Over the next row, which is taken only if there are any."""
-    return zip(things, next(rows).columns(len(things)), strict=True) if things else ()
+def _draw_suit(ui: Frame, row: Box, suit: Suit, cards: list[Card], unseen: Counter[Card]) -> None:
+    """Each card keeps its place, and leaves a gap once it has been seen."""
+    icon, row = row.cut_left(18, 2)
+    ui.picture(f"symbols/suit-{suit}", icon.centred(18))
+    for card, cell in zip(cards, row.inset(0, 2).columns(len(cards), 1), strict=True):
+        if unseen[card]:
+            ui.panel(cell, PAPER, None, 3)
+            ui.text(card.number, cell, 14, SUIT_INKS[suit], Face.BOLD, CENTRE)
+        else:
+            ui.panel(cell.centred(4), BUTTON, None, 2)
 
 
-def _draw_suit(table: Table, row: Box, suit: Suit, ranks: list[int]) -> None:
-    row = _draw_count(table, row, suit, len(ranks))
-    for seat, voids in enumerate(table.view.voids):
-        if suit in voids and seat != table.view.seat and ranks:
-            face, row = row.cut_right(22, 1)
-            table.ui.picture(wording.portrait_of(table.seats[seat]), face.centred(22))
-    table.ui.text(runs_of(ranks), row, 16, TEXT)
-
-
-def _draw_count(table: Table, row: Box, symbol: str, count: int) -> Box:
-    """Returns the rest of the row."""
-    icon, row = row.cut_left(22, 2)
-    figure, row = row.cut_left(24, 8)
-    table.ui.picture(f"symbols/suit-{symbol}", icon.centred(20), 1 if count else 0.4)
-    table.ui.text(str(count), figure, 19, GOLD if count else MUTED, Face.BOLD, CENTRE)
-    return row
+def _draw_known(table: Table, seat: int, voids: list[Suit]) -> None:
+    """Over its fan: the suits that it lacks, struck out, and the cards that it is known to hold."""
+    ui, known = table.ui, table.view.known_cards[seat]
+    cells = table.layout.seats[seat].fan.columns(len(voids) + len(known), 2, 28)
+    for suit, cell in zip(voids, cells, strict=False):
+        ui.panel(cell.centred(26), WELL, MUTED, 13)
+        ui.picture(f"symbols/suit-{suit}", cell.centred(18))
+        ui.figure(cell.centred(26), _STRUCK_OUT)
+    for card, cell in zip(known, cells[len(voids) :], strict=True):
+        draw_chip(ui, card, cell.inset(0, -2))
