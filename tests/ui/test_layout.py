@@ -30,7 +30,8 @@ def test_nothing_overlaps_or_leaves_the_window_at_any_hand_size(size, players):
     canvas.begin(size, False)
     layout = lay_out(canvas.stage, players, 0)
     sides = layout.left_side, layout.right_side
-    zones = (layout.top_bar, layout.trump, layout.round_panel, *layout.plates, *layout.fans, *sides, layout.middle)
+    seats = (zone for place in layout.seats for zone in (place.plate, place.cloth))
+    zones = (layout.top_bar, layout.stock, layout.hand, *seats, *sides, layout.middle)
     assert [pair for pair in combinations(zones, 2) if overlap(*pair)] == []
     assert all(inside(zone, canvas.window) for zone in zones)
     assert [pair for pair in combinations((*layout.spots, layout.status), 2) if overlap(*pair)] == []

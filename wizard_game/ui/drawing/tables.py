@@ -9,7 +9,7 @@ from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.drawing import shapes
 from wizard_game.ui.drawing.backdrops import add_grain, radial
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BLACK, GOLD, TEXT, WHITE, Colour, hex_code, mix
+from wizard_game.ui.drawing.theme import BLACK, GOLD, WHITE, Colour, hex_code, mix
 
 _SOFT_SCALE = 0.4
 """Pixels to a layout unit for whatever has no sharp edge. It puts the room out of focus too."""
@@ -102,7 +102,7 @@ def _emblem(felt: Box) -> str:
         for turn, reach in enumerate((124, 76) * 4)
     )
     return (
-        f'<g transform="translate({x} {y}) scale(1.25 0.92)" fill="none" stroke="{hex_code(TEXT)}" stroke-opacity=".08" '
+        f'<g transform="translate({x} {y}) scale(1.25 0.92)" fill="none" stroke="#fff" stroke-opacity=".08" '
         f'stroke-width="1.4"><circle r="88"/><circle r="132"/><circle r="148"/>'
         f'<circle r="140" stroke-width="9" stroke-dasharray="1.4 10.8"/>{rays}</g>'
     )

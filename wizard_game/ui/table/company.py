@@ -1,6 +1,7 @@
 """The opponents' faces and remarks, which keep step with what the table is showing."""
 
 from collections import deque
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -26,22 +27,25 @@ class Company:
         self.talk: TableTalk | None = None
         self.remark: Remark | None = None
         self._remark_seconds = 0.0
-        self._awaited: deque[tuple[Beat, View]] = deque()
+        self._to_answer: deque[tuple[Beat, View]] = deque()
+        self._to_remark_on: deque[tuple[Beat, View]] = deque()
         self.settle(view)
 
     @property
     def moving(self) -> bool:
         return any(each.share < 1 for each in self.expressions)
 
-    def expect(self, beat: Beat, after: View) -> None:
-        """The event that ends this view's log is answered once the beat begins."""
-        self._awaited.append((beat, after))
+    def expect(self, beats: Sequence[Beat], after: View) -> None:
+        """Faces answer the event with its first beat, and words wait for its last."""
+        self._to_answer.append((beats[0], after))
+        self._to_remark_on.append((beats[-1], after))
 
     def say(self, remark: Remark) -> None:
         self.remark, self._remark_seconds = remark, _REMARK_SECONDS + len(remark.text) / 30
 
     def settle(self, view: View) -> None:
-        self._awaited.clear()
+        self._to_answer.clear()
+        self._to_remark_on.clear()
         self.remark, self._reactions = None, moods_at(replace(view, to_move=None))
         self.expressions = [Expression(mood) for mood in moods_at(view)]
 
@@ -51,9 +55,9 @@ class Company:
         self._remark_seconds -= seconds
         if self._remark_seconds <= 0 or not talks:
             self.remark = None
-        while self._awaited and not timeline.awaits(self._awaited[0][0]):
-            view = self._awaited.popleft()[1]
+        for view in _begun(self._to_answer, timeline):
             self._reactions = moods_at(view)
+        for view in _begun(self._to_remark_on, timeline):
             if talks and self.talk and (remark := self.talk.remark_at(view)):
                 self.say(remark)
         self.expressions = [
@@ -61,6 +65,11 @@ class Company:
             for seat, (face, mood) in enumerate(zip(self.expressions, self._reactions, strict=True))
         ]
         return before != (self.remark, self.expressions)
+
+
+def _begun(events: deque[tuple[Beat, View]], timeline: Timeline) -> Iterator[View]:
+    while events and not timeline.awaits(events[0][0]):
+        yield events.popleft()[1]
 
 
 def _changed(face: Expression, mood: Mood, seconds: float) -> Expression:

@@ -99,7 +99,7 @@ class Tabletop:
                 self.stakes = words
                 beats.append(LastRound(after, words))
             self.timeline.add(beats)
-            self.company.expect(beats[0], after)
+            self.company.expect(beats, after)
             before = after
         self._settled = view
         self._end_prompt()

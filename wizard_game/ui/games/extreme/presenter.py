@@ -65,7 +65,8 @@ class ExtremePresenter(Presenter[ExtremeView]):
         ui.text(tr("Trump"), name, 18, TEXT, Face.BOLD)
         out = sum(seal is not Seal.BLACK for pile in view.seals.held for seal in pile)
         left = view.hand_size - len(view.tricks)
-        ui.text(tr_n("{out} out, {n} trick", "{out} out, {n} tricks", left, out=out), tally, 16, TEXT, align=RIGHT)
+        if left:
+            ui.text(tr_n("{out} out, {n} trick", "{out} out, {n} tricks", left, out=out), tally, 16, TEXT, align=RIGHT)
         draw_pool(table)
 
     def stock_tips(self, table: Picture[ExtremeView]) -> list[Tip]:

@@ -28,7 +28,7 @@ def lesson(name: str) -> Lesson:
             "Play the Blue 13."
         ),
         6: tr(
-            "One trick is yours, and one of the two rings beside your portrait has filled. The winner leads again.\n\n"
+            "One trick is yours, and a coin has filled one of your two rings. The winner leads again.\n\n"
             "You want only one more, so give this one away. Play the Green 2."
         ),
         11: tr("Yellow was led. You have none, so you may play anything.\n\nYour trump beats even the Yellow 12."),

@@ -13,7 +13,7 @@ from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.easing import ease_out, overshoot, phase
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BUTTON, EDGE, GOLD, GOLD_LIT, INK, MUTED, PANEL, SEAT_LINES, TEXT
+from wizard_game.ui.drawing.theme import BAR, BUTTON, EDGE, GOLD, GOLD_LIT, INK, MUTED, PANEL, SEAT_LINES, TEXT
 from wizard_game.ui.games import KITS
 
 RISING_SECONDS = 1.6
@@ -40,7 +40,8 @@ def draw_podium(ui: Frame, box: Box, view: View, seats: Sequence[Seat], now: flo
 def _draw_step(ui: Frame, step: Box, view: View, seat: int, risen: float, *, has_won: bool, is_own: bool) -> None:
     opacity, step = min(1.0, 2 * risen), step.moved(0, 40 * (1 - ease_out(risen)))
     ui.panel(step, GOLD if has_won else BUTTON if is_own else PANEL, GOLD_LIT if has_won else EDGE, 12, opacity=opacity)
-    place, rest = step.inset(5, 8).cut_top(32)
+    ui.panel(step.inset(-2, 0).cut_top(9)[0], GOLD_LIT if has_won else BAR, None, 4, opacity=opacity)
+    place, rest = step.inset(5, 10).cut_top(32)
     total, rest = rest.cut_top(42)
     ui.text(
         wording.ordinal(view.rules.places(view.results)[seat]),

@@ -60,7 +60,7 @@ class Score(Beat):
         for seat, (score, perfect) in enumerate(zip(self._result.scores, self._result.perfect, strict=True)):
             place, is_own = layout.seats[seat], seat == self.view.seat
             size = 60 if is_own else 34
-            start = layout.deck if is_own else place.cloth.moved(0, 52)
+            start = layout.deck if is_own else place.tokens.moved(0, 3)
             start, travelled = start.centred(2.7 * size, 1.3 * size), ease_in_out(phase(now, 0.95, 0.45))
             opacity = min(phase(now, 0, 0.15), 1 - phase(now, 1.25, 0.15))
             box = start

@@ -68,7 +68,7 @@ class Layout:
 
 def crown_box(place: SeatPlace) -> Box:
     """The leader's."""
-    return Box.around((place.total.x - 3, place.total.y + 7), 28)
+    return Box.around((place.total.x - 3, place.total.y + 4), 32)
 
 
 def felt_of(stage: Box) -> Box:

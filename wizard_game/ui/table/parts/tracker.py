@@ -55,7 +55,11 @@ def _draw_suit(ui: Frame, row: Box, suit: Suit, cards: list[Card], unseen: Count
     """Each card keeps its place, and leaves a gap once it has been seen."""
     icon, row = row.cut_left(18, 2)
     ui.picture(f"symbols/suit-{suit}", icon.centred(18))
-    for card, cell in zip(cards, row.inset(0, 2).columns(len(cards), 1), strict=True):
+    shares = [1 + 0.6 * (card.rank > 9) for card in cards]
+    unit = (row.w + 1) / sum(shares)
+    for card, share in zip(cards, shares, strict=True):
+        cell, row = row.cut_left(unit * share - 1, 1)
+        cell = cell.inset(0, 2)
         if unseen[card]:
             ui.panel(cell, PAPER, None, 3)
             ui.text(card.number, cell, 14, SUIT_INKS[suit], Face.BOLD, CENTRE)
