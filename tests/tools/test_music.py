@@ -41,8 +41,10 @@ def study(tune, chords="G | D", instrument=FLUTE, pulses_a_minute=240):
 
 @cache
 def recorded_study():
-    piece = study("B4:2 G4:2 | F#4:4")
-    return render(piece), perform(piece)
+    piece = study("A4:2 F#4:2", "D", pulses_a_minute=400)
+    channels, strokes = render(piece)[:, : round(2.5 * RATE)], perform(piece)
+    assert faults(channels, strokes) == []
+    return channels, strokes
 
 
 def test_the_game_the_scores_and_the_files_name_the_same_pieces():
@@ -95,7 +97,8 @@ def test_an_instrument_is_in_tune_and_does_not_click(instrument):
     note = 0.1 * instrument.play(np.random.default_rng(0), "A4", 0.4)
     strongest = np.abs(np.fft.rfft(note, 2 * RATE)).argmax() / 2
     assert strongest == pytest.approx(frequency_of("A4"), rel=0.005)
-    assert meters.click_dbfs(np.pad(note, 100)) < -80
+    cut_off = note[: np.abs(note).argmax()]
+    assert meters.click_dbfs(np.pad(note, 100)) < -66 < meters.click_dbfs(np.pad(cut_off, 100))
 
 
 def test_the_notation_rings_ties_and_counts():
@@ -129,12 +132,10 @@ def test_a_spoiled_score_is_caught(piece, fault):
     [
         (lambda channels: channels * [[1.3], [0.7]], "lopsided"),
         (lambda channels: channels * [[1], [-1]], "thin in mono"),
-        (lambda channels: channels * 0.5, "uneven loudness"),
-        (lambda channels: np.repeat(channels[:, : 2 * RATE], 2, axis=1), "tune not heard"),
+        (lambda channels: channels * 0.3, "uneven loudness"),
+        (lambda channels: np.repeat(channels[:, :RATE], 2, axis=1), "tune not heard"),
     ],
 )
 def test_a_spoiled_recording_is_caught(spoil, fault):
     channels, strokes = recorded_study()
-    channels = channels[:, : 3 * RATE] * 0.75
     assert fault in faults(spoil(channels), strokes)
-    assert fault not in faults(channels, strokes)

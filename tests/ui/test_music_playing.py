@@ -11,6 +11,7 @@ import pytest
 from tests.support import position, sit
 from tools.harness import piloted
 from wizard_game.storage.settings import Settings
+from wizard_game.ui.shell.routes import Screen
 from wizard_game.ui.system import music
 from wizard_game.ui.system.music import PAUSE_SECONDS, PIECE_ENDED
 from wizard_game.ui.system.playlist import TABLE_PIECES, THEME, Playlist
@@ -22,6 +23,13 @@ def wait(pilot, seconds):
     for _ in range(round(2 * seconds)):
         pilot.wait(0.5)
     return pilot.app.music.piece
+
+
+def slide(pilot, key):
+    pilot.app.go(Screen.SETTINGS)
+    pilot.app.scene.focus = "music_volume"
+    for _ in range(Settings.music_volume.default // 5):
+        pilot.press(key)
 
 
 @pytest.fixture
@@ -89,8 +97,8 @@ def test_a_pause_follows_a_piece_and_another_piece_the_pause(listening):
             id="minimised",
         ),
         pytest.param(
-            lambda pilot: setattr(pilot.app.settings, "music_volume", 0),
-            lambda pilot: setattr(pilot.app.settings, "music_volume", 60),
+            lambda pilot: slide(pilot, pygame.K_LEFT),
+            lambda pilot: slide(pilot, pygame.K_RIGHT),
             id="volume 0",
         ),
     ],
@@ -99,6 +107,7 @@ def test_silenced_music_is_not_decoded_and_fades_back_in(listening, silence, res
     full = stream.get_volume()
     silence(listening)
     assert (wait(listening, 1), stream.get_busy()) == (THEME, False)
+    assert listening.app.music.dormant
     restore(listening)
     assert (wait(listening, 1), stream.get_busy()) == (THEME, True)
     assert 0 < stream.get_volume() < full

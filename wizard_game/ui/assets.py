@@ -1,4 +1,4 @@
-"""Where the art, sounds and translations are: inside the package once installed, beside it in a checkout."""
+"""Where the art, sounds, music and translations are: inside the package once installed, beside it in a checkout."""
 
 from pathlib import Path
 

@@ -137,7 +137,8 @@ class App:
                 self.compose()  # input must meet the controls as the last event left them
             self._outdated |= self.presses.take(event, self.scene, self.now) or self._take(event)
         self.window_state.update(seconds)
-        self.music.update(seconds, at_table=self.at_table, minimised=self.window_state.minimised, busy=self.busy)
+        if waiting or not self.music.dormant:
+            self.music.update(seconds, at_table=self.at_table, minimised=self.window_state.minimised, busy=self.busy)
         if self._reviews:
             self._reviews.poll(self.tell_of_failed_job)
         if self.window_state.minimised:

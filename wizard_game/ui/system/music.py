@@ -34,6 +34,8 @@ class Music:
         self._rng = random.Random()
         self._playlist = Playlist(self._rng)
         self.piece: str | None = None
+        self.dormant = False
+        """Off and silent: until an event changes that, it needs no updates."""
         self._pause = _SHORT_PAUSE_SECONDS
         self._fade = self._gain = 0.0
         self._step = 0
@@ -51,6 +53,7 @@ class Music:
             self._pause -= seconds
             if self._pause <= 0 and (self._audio.is_open or not busy):
                 self._start_next(at_table)
+        self.dormant = not volume and not (self.piece and self._step)
 
     def piece_ended(self) -> None:
         if self.piece:
