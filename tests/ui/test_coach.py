@@ -66,9 +66,9 @@ def test_a_warning_covers_no_card_of_the_trick(pilot, following):
     )
 
 
-def test_the_tracker_lists_the_unseen_cards_in_runs(pilot, following):
+def test_the_tracker_lists_the_unseen_cards(pilot, following):
     pilot.click("tracker")
-    assert "8 13, 11, 10, 7, 6, 4, 2, 1 12 13–2 13 13–1" in " ".join(words(pilot).split())
+    assert "CARDS 1 2 4 6 7 10 11 13 2 3 4" in " ".join(words(pilot).split())
 
 
 def test_a_call_that_the_coach_did_not_think_of_is_weighed_when_asked(pilot):

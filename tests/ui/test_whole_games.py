@@ -32,10 +32,10 @@ def test_enter_alone_finishes_a_game(pilot, game, players):
 
 def test_enter_alone_finishes_a_game_with_the_special_cards(pilot):
     pilot.app.settings.pace = "instant"
-    pilot.click("new game", "seats:3", "preset:less", "start")
+    pilot.click("new game", "seats:6", "preset:less", "start")
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
     ((record, match),) = saved_matches(pilot)
-    assert (record.rules, match.finished) == (EDITIONS["special"].rules(3), True)
+    assert (record.rules, match.finished) == (EDITIONS["special"].rules(6), True)
 
 
 @pytest.mark.parametrize(

@@ -59,12 +59,13 @@ def special_prompts(pilot: Pilot) -> Tour:
 
 def special_crowds(pilot: Pilot) -> Tour:
     def holds_many(match: Match) -> bool:
-        return asked(Bid)(match) and sum(str(card) in match.rules.own_cards for card in match.round.hands[0]) > 5
+        return asked(Bid)(match) and sum(str(card) in match.rules.own_cards for card in match.round.hands[0]) > 4
 
     def has_seen_much(match: Match) -> bool:
+        if not (_decides(Card, 2)(match) and any(trick.is_void for trick in match.round.tricks)):
+            return False
         view = match.view(0)
-        is_declared = view.trick.faces != view.trick.cards and any(trick.is_void for trick in view.tricks)
-        return _decides(Card, 3)(match) and any(view.known_cards) and is_declared
+        return view.trick.faces != view.trick.cards and any(view.known_cards)
 
     pilot.app.settings.tracker = True
     sit(pilot, _SPECIAL.rules(3, schedule=(20,)), holds_many)

@@ -173,7 +173,7 @@ class Study:
 
 
 def analyse(view: View, levels: Levels, include: Move | None = None, effort: float = 1) -> Analysis:
-    """Depends on nothing but the view and the levels that the name plates show."""
+    """Depends on nothing but the view and the seats' levels, which the table shows."""
     study = Study(view, levels, include, effort=effort)
     aim, samples, best = study.aim, study.samples, study.samples[study.best.move]
     options = [each if aim == "made" else each._replace(chance=samples[each.move].share(aim)) for each in study.options]

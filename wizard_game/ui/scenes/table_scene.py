@@ -17,6 +17,8 @@ from wizard_game.ui.table.tabletop import Tabletop
 
 
 class TableScene(Scene):
+    is_table = True
+
     def __init__(self, shell: Shell, record: Record, view: View) -> None:
         super().__init__(shell)
         self.kit = KITS[record.rules.edition]

@@ -84,7 +84,7 @@ class App:
     @property
     def at_table(self) -> bool:
         """Also while a dialog or the settings lie over it."""
-        return any(hasattr(scene, "tabletop") for scene in self.scenes)
+        return any(scene.is_table for scene in self.scenes)
 
     @property
     def reviews(self) -> "Reviews":
@@ -141,7 +141,8 @@ class App:
                 self.compose()  # input must meet the controls as the last event left them
             self._outdated |= self.presses.take(event, self.scene, self.now) or self._take(event)
         self.window_state.update(seconds)
-        self.music.update(seconds, at_table=self.at_table, minimised=self.window_state.minimised, busy=self.busy)
+        if waiting or not self.music.dormant:
+            self.music.update(seconds, at_table=self.at_table, minimised=self.window_state.minimised, busy=self.busy)
         if self._reviews:
             self._reviews.poll(self.tell_of_failed_job)
         if self.window_state.minimised:

@@ -50,6 +50,7 @@ class Scene(ABC):
     darkens: float | None = None
     """For a scene that lies over the one beneath: how much it darkens that."""
     fades_in = True
+    is_table = False
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell

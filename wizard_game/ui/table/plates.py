@@ -12,7 +12,7 @@ from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.theme import EDGE, GOLD, GOLD_LIT, PANEL, TEXT, WELL
 from wizard_game.ui.table.company import Expression
-from wizard_game.ui.table.parts.cards import draw_pile, shows_hand
+from wizard_game.ui.table.parts.cards import draw_open_hand, draw_pile
 from wizard_game.ui.table.parts.layout import crown_box
 from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.parts.tips import Tip
@@ -74,6 +74,9 @@ def _draw_seat(table: Table, presenter: Presenter[Any], seat: int, active: bool,
     ui.text(wording.points(view.rules, total), place.total.inset(7, 0), 20, GOLD_LIT, Face.TITLE, CENTRE)
     if seat == view.dealer:
         tag(ui, tr("Dealer"), place.portrait.cut_top(18)[0].moved(0, -4), CENTRE, gold=True)
-    if not shows_hand(view, seat):
+    if seat != view.seat and (hand := view.hands[seat]):
+        draw_open_hand(table, place.cloth, hand)
+        presenter.draw_tokens(table, seat, place.fan)
+    else:
         draw_pile(table, seat)
         presenter.draw_tokens(table, seat, place.tokens)

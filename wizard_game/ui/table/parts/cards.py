@@ -6,7 +6,6 @@ from functools import partial
 
 from wizard_game.core.cards import Card
 from wizard_game.core.tricks import Trick
-from wizard_game.core.view import View
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.cards import BACK, corner_index
@@ -41,26 +40,20 @@ def _draw_held_cards(table: Table) -> None:
         draw_held_card(table, held.card, table.hand.box(table.layout, held))
 
 
-def shows_hand(view: View, seat: int) -> bool:
-    """An opponent's cards that the view shows lie in front of it, in place of its tricks and tokens."""
-    return seat != view.seat and bool(view.hands[seat])
-
-
 def draw_fans(table: Table, counts: Sequence[int]) -> None:
+    """The hands that the view does not show."""
     view = table.view
     for seat, (hand, count, place) in enumerate(zip(view.hands, counts, table.layout.seats, strict=True)):
-        if shows_hand(view, seat):
-            cloth = place.cloth.inset(-70 * (view.players == 3), 0)  # three seats may hold twenty cards each
-            table.ui.part(f"fan {seat}", (cloth, hand), partial(_draw_open_hand, table.ui, cloth, hand or ()))
-        elif count and seat != view.seat:
+        if count and hand is None and seat != view.seat:
             table.ui.part(f"fan {seat}", (place, count), partial(_draw_fan, table.ui, place, count))
 
 
-def _draw_open_hand(ui: Frame, cloth: Box, hand: Sequence[Card]) -> None:
+def draw_open_hand(table: Table, cloth: Box, hand: Sequence[Card]) -> None:
+    cloth = cloth.inset(-70 * (table.view.players == 3), 0)  # three seats may hold twenty cards each
     rows = cloth.rows(1 if cloth.w / len(hand) > 23 else 2, 1)
     chips = (chip for row in rows for chip in row.columns(math.ceil(len(hand) / len(rows)), 1, 58))
     for card, chip in zip(hand, chips, strict=False):
-        draw_chip(ui, card, chip)
+        draw_chip(table.ui, card, chip)
 
 
 def _draw_fan(ui: Frame, place: SeatPlace, count: int) -> None:
