@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pygame
 
-from tools.harness import hide_screen_and_speakers, piloted, seats_for
+from tools.harness import hide_screen_and_speakers, piloted, played, seats_for
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.new_games import new_game
 from wizard_game.session.workers.worker import Worker
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.drawing.cards import CardFaces
-from wizard_game.ui.launch import FRAME_SECONDS
+from wizard_game.ui.launch import ART_SECONDS, FRAME_SECONDS
 from wizard_game.ui.scenes.playing.play import PlayScene
 from wizard_game.ui.table.animation.beats import Gather, HoldTrick, PlayCard
 from wizard_game.ui.table.animation.dealing import Dealing
@@ -29,6 +29,7 @@ def measure(home: Path) -> Iterator[str]:
         with piloted(home, size, Worker()) as pilot:
             floor, paced = (statistics.median(_floor(pilot, rest)) for rest in (0, FRAME_SECONDS))
             yield f"{size[1]}p floor, a background and 30 cards: {floor:.1f} ms ({paced:.1f} ms at 60 frames a second)"
+            pilot.app.seconds_for_art = ART_SECONDS
             frames = list(_play(pilot))
         for name, kind in _KINDS.items():
             times = [spent for beat, spent in frames if beat is kind]
@@ -37,8 +38,42 @@ def measure(home: Path) -> Iterator[str]:
                 f"{size[1]}p {name}: median {median:.1f} ms ({median / floor:.1f}×), "
                 f"99th percentile {worst:.1f} ms ({worst / floor:.1f}×), longest {max(times):.0f} ms"
             )
+        with piloted(home, size, Worker()) as pilot:
+            yield from (f"{size[1]}p {line}" for line in _openings(pilot, size))
     with piloted(home) as pilot:
         yield f"a trick of four, with no time to think: {_seconds_a_trick(pilot):.1f} s"
+
+
+def _openings(pilot: Pilot, size: tuple[int, int]) -> Iterator[str]:
+    """From the title screen, so that nothing has been prepared, and with six seats."""
+    app = pilot.app
+    app.seconds_for_art = ART_SECONDS
+    record = played(WizardRules(6, (10,)), lambda match: match.round.tricks and match.to_move == 0)
+    opening.open_copy(app, record)
+    yield f"the table opens: {_until_whole(pilot)}"
+    for share in (0.8, 1):
+        pilot.settle()
+        app.display.window.size = round(size[0] * share), round(size[1] * share)
+        yield f"resized to {share:.0%}: {_until_whole(pilot)}"
+
+
+def _until_whole(pilot: Pilot) -> str:
+    """The longest frame is looked for over a further second, in which art is still being prepared."""
+    start, times, whole_after = time.perf_counter(), [], 0.0
+    while not whole_after or time.perf_counter() < start + whole_after + 1:
+        times.append(_timed_frame(pilot))
+        if not (whole_after or pilot.app.frame.unfinished):
+            whole_after = time.perf_counter() - start
+    return f"longest frame {max(times):.0f} ms, whole after {1000 * whole_after:.0f} ms"
+
+
+def _timed_frame(pilot: Pilot) -> float:
+    """Returns its milliseconds, after resting for what is left of its time."""
+    start = time.perf_counter()
+    pilot.wait(FRAME_SECONDS)
+    spent = time.perf_counter() - start
+    time.sleep(max(0.001, FRAME_SECONDS - spent))
+    return 1000 * spent
 
 
 def _floor(pilot: Pilot, rest: float) -> Iterator[float]:
@@ -70,11 +105,8 @@ def _play(pilot: Pilot) -> Iterator[tuple[type, float]]:
             table.tabletop.animate([table.game.view], table.game.view)
         elif not table.busy:
             pilot.press(pygame.K_RETURN)
-        start = time.perf_counter()
-        pilot.wait(FRAME_SECONDS)
-        spent = time.perf_counter() - start
-        yield type(table.tabletop.timeline.beat), 1000 * spent
-        time.sleep(max(0.0, FRAME_SECONDS - spent))
+        spent = _timed_frame(pilot)
+        yield type(table.tabletop.timeline.beat), spent
 
 
 def _seconds_a_trick(pilot: Pilot) -> float:

@@ -1,5 +1,6 @@
 """The settings. Each takes effect at once."""
 
+from collections.abc import Callable
 from functools import partial
 
 from wizard_game.core.language import tr
@@ -7,21 +8,21 @@ from wizard_game.storage.settings import HAND_ORDERS, PACES
 from wizard_game.ui.controls.fields import labelled, percent_slider, stepper, switch
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.scenes.menus.place import place_choice
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.system.languages import language_codes, language_name
 
 _FIELD_WIDTH = 240
-_ROWS = 6
 
 
 class SettingsScene(Scene):
     def draw(self, ui: Frame) -> None:
         page = draw_page(ui, tr("Settings"))
         left, right = page.body.columns(2, 16)
-        self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(_ROWS))
-        self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(_ROWS))
-        draw_footer(ui, page.footer, self)
+        self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(7))
+        self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(7))
+        draw_footer(ui, page.footer, self, [place_choice(self.shell)])
 
     def _draw_play(self, ui: Frame, rows: list[Box]) -> None:
         paces = tr("Slow"), tr("Normal"), tr("Fast"), tr("Very fast"), tr("Instant")
@@ -36,6 +37,7 @@ class SettingsScene(Scene):
             ui, rows[4], "blunder_warning", tr("Warn of blunders"), tr("A warning marks the game as assisted.")
         )
         self._switch(ui, rows[5], "tracker", tr("Card tracker"), tr("Shows the cards still out, and who lacks a suit."))
+        self._switch(ui, rows[6], "table_talk", tr("Table talk"), tr("The opponents remark on the game now and then."))
 
     def _draw_senses(self, ui: Frame, rows: list[Box]) -> None:
         settings = self.shell.settings
@@ -46,15 +48,13 @@ class SettingsScene(Scene):
         self._switch(ui, rows[1], "full_screen", tr("Full screen"), "")
         self._switch(ui, rows[2], "large_text", tr("Larger text"), "")
         self._switch(ui, rows[3], "reduced_motion", tr("Reduced motion"), tr("Cards fade in place instead of flying."))
-        percent_slider(
-            ui,
-            "volume",
-            tr("Volume"),
-            labelled(ui, rows[4], tr("Volume"), "", _FIELD_WIDTH),
-            settings.volume,
-            self._set_volume,
-        )
-        self._switch(ui, rows[5], "muted", tr("Mute"), "")
+        self._slider(ui, rows[4], "volume", tr("Sound volume"), self._set_volume)
+        self._slider(ui, rows[5], "music_volume", tr("Music volume"), partial(setattr, settings, "music_volume"))
+        self._switch(ui, rows[6], "muted", tr("Mute"), "")
+
+    def _slider(self, ui: Frame, row: Box, name: str, label: str, change: Callable[[int], object]) -> None:
+        field = labelled(ui, row, label, "", _FIELD_WIDTH)
+        percent_slider(ui, name, label, field, getattr(self.shell.settings, name), change)
 
     def _stepper(self, ui: Frame, row: Box, name: str, label: str, labels: dict[str, str]) -> None:
         settings, field = self.shell.settings, labelled(ui, row, label, "", _FIELD_WIDTH)
