@@ -94,6 +94,9 @@ def _play(pilot: Pilot) -> Iterator[tuple[type, float]]:
     """At the real pace and from a cold start, with the bots thinking in the worker."""
     app = pilot.app
     opening.start_game(app, new_game(WizardRules(3, (20,) * _ROUNDS), seats_for(3), app.rng))
+    _timed_frame(pilot)
+    while app.frame.unfinished:  # the opening has a figure of its own
+        _timed_frame(pilot)
     while isinstance(table := app.scene, PlayScene):
         if len(table.tabletop.shown.tricks) == 8 and not table.busy:
             while len(table.game.match.results) == table.tabletop.shown.round_index:

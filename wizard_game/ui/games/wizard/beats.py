@@ -3,8 +3,9 @@
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.games.wizard.view import WizardView
+from wizard_game.ui.drawing.cards import BACK
 from wizard_game.ui.drawing.easing import ease_in_out, phase
-from wizard_game.ui.games.wizard.stock import turned_card_box
+from wizard_game.ui.games.wizard.stock import STOCK_ANGLE, stock_box, turned_card_box
 from wizard_game.ui.table.animation import effects
 from wizard_game.ui.table.animation.beats import Beat
 from wizard_game.ui.table.parts.picture import Table
@@ -12,7 +13,7 @@ from wizard_game.ui.table.parts.speech import draw_call
 
 
 class TurnUp(Beat):
-    """The top of the stock turns over, rests, and is laid beside it."""
+    """The top of the stock turns over, rests, and is laid aside with it."""
 
     seconds = 0.95
     sounds = ((0.05, "play"),)
@@ -23,13 +24,18 @@ class TurnUp(Beat):
         self._name = str(card)
 
     def draw_over(self, table: Table, now: float) -> None:
-        deck, corner = table.layout.deck, turned_card_box(table.layout)
+        ui, layout, travelled = table.ui, table.layout, ease_in_out(phase(now, 0.6, 0.35))
         if table.calm:
-            table.ui.card(self._name, corner, opacity=phase(now, 0, 0.4))
-        elif now < 0.25:
-            effects.flip_card(table.ui, self._name, deck, phase(now, 0, 0.25))
+            ui.card(self._name, turned_card_box(layout), opacity=phase(now, 0, 0.4))
+            return
+        if table.view.turned_up is None:  # the rest of the deck goes with the first
+            ui.turned_card(
+                BACK, layout.deck.towards(stock_box(layout), travelled), STOCK_ANGLE * travelled, passing=True
+            )
+        if now < 0.25:
+            effects.flip_card(ui, self._name, layout.deck, phase(now, 0, 0.25))
         else:
-            table.ui.card(self._name, deck.towards(corner, ease_in_out(phase(now, 0.6, 0.35))), passing=True)
+            ui.card(self._name, layout.deck.towards(turned_card_box(layout), travelled), passing=True)
 
 
 class ShowBids(Beat):
