@@ -21,6 +21,8 @@ _PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
 _SCREENS = {
     "menus": ["title"],
     "wizard": ["wizard-bid-hint"],
+    "special_moments": ["special-moment-fairy"],
+    "tables": ["table-tavern"],
     "extreme": ["extreme-predict"],
     "after_the_game": ["wizard-review"],
 }

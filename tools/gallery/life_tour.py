@@ -28,7 +28,7 @@ def tables(pilot: Pilot) -> Tour:
         settings.table, settings.portrait, settings.card_back = table, portrait, back
         settings.tracker = table == TABLES[-1]
         scene.tabletop.company.say(Remark(seat, longest))
-        pilot.point_at(pilot.place_of("seat 2" if table == TABLES[0] else "log"))
+        pilot.point_at(pilot.place_of({TABLES[0]: "seat 2", TABLES[-1]: "log"}.get(table, "card:0")))
         yield f"table-{table}"
 
 
