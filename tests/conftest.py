@@ -1,5 +1,6 @@
 import contextlib
 import errno
+import functools
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -7,12 +8,22 @@ from hypothesis import HealthCheck, settings
 from tools.harness import hide_screen_and_speakers, piloted
 from wizard_game.storage import files
 from wizard_game.storage.folder import HOME_VARIABLE, PlayerFolder
+from wizard_game.ui.drawing import shapes
 
 hide_screen_and_speakers()
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_art():
+    """Each test's window would rasterise the same pictures again."""
+    remembered = functools.lru_cache(maxsize=2000)(shapes.rasterise)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(shapes, "rasterise", lambda *details: remembered(*details).copy())
+        yield
 
 
 @pytest.fixture(autouse=True)

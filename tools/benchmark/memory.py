@@ -10,6 +10,7 @@ from tools.harness import hide_screen_and_speakers, piloted
 from wizard_game.bots.roster import Level
 from wizard_game.games import GAMES
 from wizard_game.session.workers.worker import Worker
+from wizard_game.ui.launch import ART_SECONDS
 
 _FULL_HD = 1920, 1080
 
@@ -19,7 +20,7 @@ def measure(home: Path) -> Iterator[str]:
     window, rng = psutil.Process(), random.Random(0)
     with piloted(home, _FULL_HD, Worker()) as pilot:
         app, after_games, after_resizes = pilot.app, [], []
-        app.settings.pace = "fastest"
+        app.settings.pace, app.seconds_for_art = "fastest", ART_SECONDS
         for index in range(10):
             app.back_to_title()
             app.settings.game = list(GAMES)[index % 2]

@@ -52,7 +52,6 @@ class Mouth:
 OPEN = Eye()
 WIDE = Eye(1.45, -2.5, iris=0.7)
 SLY = Eye(0.6, 1, 1)
-GLARING = Eye(1, 0.5, 4.5, 0.8)
 LEVEL = Brow()
 RAISED = Brow(3, 4, 2)
 COCKED = Brow(2, 8, 3)

@@ -81,7 +81,9 @@ class Canvas:
         return self._backdrops.order(make, *self.pixels, *details)
 
     def prepare(self, cards: Iterable[str], pictures: Iterable[tuple[str, Box]]) -> None:
-        """Each takes most of a frame to rasterise."""
+        """Each takes most of a frame to rasterise, which matters only where a frame's time is limited."""
+        if self.spare_seconds == math.inf:
+            return
         for name in cards:
             self._workshop.order(self.cards.art_of, name)
         for name, box in pictures:

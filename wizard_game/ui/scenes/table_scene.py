@@ -12,6 +12,7 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import summary_of
 from wizard_game.ui.shell.scene import Scene, Shell
+from wizard_game.ui.table.painter import Painter
 from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.tabletop import Tabletop
 
@@ -23,6 +24,7 @@ class TableScene(Scene):
         super().__init__(shell)
         self.kit = KITS[record.rules.edition]
         self.tabletop = Tabletop(self, self.kit.presenter, record, view)
+        self._painter = Painter(self.tabletop, self, self)
 
     @abstractmethod
     def tools(self) -> list[Choice]: ...
@@ -57,7 +59,7 @@ class TableScene(Scene):
         return self.tabletop.update(seconds)
 
     def draw(self, ui: Frame) -> None:
-        self.tabletop.draw(ui, self)
+        self._painter.draw(ui)
 
     def hurry(self) -> bool:
         return self.tabletop.timeline.hurry()

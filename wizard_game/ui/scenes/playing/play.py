@@ -79,7 +79,7 @@ class PlayScene(TableScene):
             Origin.REPLAYED: tr("Practice: does not count"),
         }
         shown = self.tabletop.shown
-        is_at_stake = len(shown.results) == shown.round_index == len(shown.rules.hand_sizes) - 1
+        is_at_stake = not shown.tricks and shown.round_index == len(shown.rules.hand_sizes) - 1
         note = (is_at_stake and self.tabletop.stakes) or super().note()
         return "  ·  ".join(filter(None, (origins.get(self.game.record.origin), note)))
 
