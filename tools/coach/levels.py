@@ -29,7 +29,7 @@ def slips_in_a_game(game: str, level: Level, seed: int, effort: float = 1) -> Sl
     review, slips = Review(record), Slips()
     review.analyses = {each.key: analyse(each.view, record.levels, each.move, effort) for each in review.moments}
     for judged in review.judged(range(len(record.rounds))):
-        slips = slips.with_loss(record.rules.edition, judged.points_lost)
+        slips = slips.with_loss(record.rules.key, judged.points_lost)
     return slips
 
 

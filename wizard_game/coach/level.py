@@ -6,15 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wizard_game.coach.blunders import BLUNDER_COSTS
-from wizard_game.games import EDITIONS
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.games.wizard.variant import SPECIAL_EDITION
 
 ANCHORS = {WizardRules.key: (0.263, 0.097, 0.061, 0.001), ExtremeRules.key: (0.267, 0.105, 0.067, 0.002)}
-"""Each level's mean slip, from `python -m tools.coach.levels`."""
-_ROOM_FOR_ERROR = {SPECIAL_EDITION: 1.0}
-"""How many times as much the same levels slip there as in the plain game, by the same tool."""
+"""Each level's mean slip, from `python -m tools.coach.levels`. The special cards hardly change it."""
 LOWEST, HIGHEST = 0.5, 4.5
 FEWEST_DECISIONS = 20
 _RECENT_DECISIONS = 400
@@ -28,10 +24,9 @@ class Slips(NamedTuple):
     total: float = 0
     squares: float = 0
 
-    def with_loss(self, edition: str, points_lost: float) -> "Slips":
+    def with_loss(self, game: str, points_lost: float) -> "Slips":
         """A slip is counted in blunders, and has a limit, so that one disaster does not outweigh a habit."""
-        slip = min(_LARGEST_SLIP, points_lost / BLUNDER_COSTS[EDITIONS[edition].game.key])
-        slip /= _ROOM_FOR_ERROR.get(edition, 1)
+        slip = min(_LARGEST_SLIP, points_lost / BLUNDER_COSTS[game])
         return self.joined(Slips(1, slip, slip**2))
 
     def joined(self, other: "Slips") -> "Slips":

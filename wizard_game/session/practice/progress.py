@@ -69,7 +69,7 @@ class Progress:
         for judged in review.judged(rounds):
             assessment, idea = judged.assessment, judged.assessment.explanation.idea
             if not record.assisted:
-                slips = slips.with_loss(record.rules.edition, judged.points_lost)
+                slips = slips.with_loss(record.rules.key, judged.points_lost)
             if idea and is_blunder(self.game, assessment) and (puzzle := puzzle_from(record, judged.moment, idea)):
                 self.mistakes.append(OwnMistake(puzzle, today + timedelta(RETURNS_AFTER_DAYS[0])))
         self.games[key] = RatedGame(known.started, rounds.stop, slips)
