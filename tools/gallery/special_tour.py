@@ -62,10 +62,9 @@ def special_crowds(pilot: Pilot) -> Tour:
         return asked(Bid)(match) and sum(str(card) in match.rules.own_cards for card in match.round.hands[0]) > 4
 
     def has_seen_much(match: Match) -> bool:
-        if not (_decides(Card, 2)(match) and any(trick.is_void for trick in match.round.tricks)):
-            return False
-        view = match.view(0)
-        return view.trick.faces != view.trick.cards and any(view.known_cards)
+        now = match.round
+        is_late = _decides(Card, 2)(match) and len(now.tricks) > 2
+        return is_late and bool(now.trick.declared) and any(match.view(0).known_cards)
 
     pilot.app.settings.tracker = True
     sit(pilot, _SPECIAL.rules(3, schedule=(20,)), holds_many)
