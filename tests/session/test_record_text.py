@@ -165,7 +165,7 @@ def test_a_refusal_names_the_place_and_the_cause(old, new, message):
 
 
 def test_a_newer_record_is_refused_as_such():
-    with pytest.raises(NewerRecordError, match=r"newer release .*version 2"):
+    with pytest.raises(NewerRecordError, match=r"newer release .*version 3"):
         read_record(json.dumps(CLEAN | {"version": 3, "rounds": "unheard of"}).encode())
 
 

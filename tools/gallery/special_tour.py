@@ -80,7 +80,7 @@ def special_crowds(pilot: Pilot) -> Tour:
     yield "special-summary"
     pilot.click("sheet")
     yield "special-score-sheet"
-    long_game = ExtremeRules(4, rounds=4, black_wizard_price="rising")
+    long_game = ExtremeRules(3, rounds=2, black_wizard_price="rising")
     record = played(long_game, lambda match: asked(Predict)(match) and long_game.bars_black_wizard(0, match.results))
     opening.open_copy(pilot.app, record)
     pilot.settle()
