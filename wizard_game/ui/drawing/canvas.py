@@ -23,6 +23,7 @@ SMALLEST_LAYOUT = 1280, 720
 
 _LARGEST_STAGE = 1560, 900
 _SCALE_STEPS = 40  # the scale moves in steps, so that most resizes keep their sprites
+_EDGE_STEPS = 8
 _LARGE_TEXT = 1.18
 _CAPITAL_HEIGHT = 0.66
 
@@ -85,7 +86,7 @@ class Canvas:
         if self.spare_seconds == math.inf:
             return
         for name in cards:
-            self._workshop.order(self.cards.art_of, name)
+            self._workshop.order(self.cards.art_of, self.aliases.get(name, name))
         for name, box in pictures:
             self._workshop.order(_load_picture, name, *self._area(box)[2:])
 
@@ -93,7 +94,7 @@ class Canvas:
         if (order := self.prepare_backdrop(make, *details)).done() or self.spare_seconds == math.inf:
             self.items.append((order.result(), (0, 0, *self.pixels), 255))
         else:
-            self.unfinished = True
+            self.unfinished, self.spare_seconds = True, 0  # the threads have the processor meanwhile
 
     def veil(self, darkness: float) -> None:
         self.items.append((None, (0, 0, *self.pixels), round(255 * darkness)))
@@ -145,6 +146,11 @@ class Canvas:
         else:
             sprite = self._sprite(self.cards.upright, name, w, h, dimmed)
         self._put(sprite, x, y, opacity)
+
+    def card_edge(self, name: str, box: Box, share: float) -> None:
+        """Only the left part of a card in the hand, where the next one covers the rest."""
+        x, y, _, _ = self._area(box)
+        self._put(self._sprite(self.cards.left_part, name, math.ceil(share * _EDGE_STEPS) / _EDGE_STEPS), x, y, 1)
 
     def turned_card(
         self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False, zoom: float = 1

@@ -40,6 +40,9 @@ class CardFaces:
             self._faces[name] = self._lettered(name)
         return self._faces[name]
 
+    def left_part(self, name: str, share: float) -> pygame.Surface:
+        return self.face(name).subsurface(0, 0, round(self.size[0] * share), self.size[1])
+
     def upright(self, name: str, w: int, h: int, dimmed: bool) -> pygame.Surface:
         sprite = pygame.transform.smoothscale(self.face(name), (w, h))
         if dimmed:

@@ -25,8 +25,15 @@ class Compositor:
         (size, items), was_lost, self._is_lost = self._last, self._is_lost, False
         if not was_lost and target.size == self._held_size:
             return False
-        Compositor().paint(picture := pygame.Surface(size, 0, target), items)
-        pygame.transform.scale(picture, target.size, target)
+        across, down = target.width / size[0], target.height / size[1]
+        for source, (x, y, w, h), alpha in items:
+            area = round(x * across), round(y * down), round(w * across), round(h * down)
+            if not isinstance(source, pygame.Surface) or area[2:] == (w, h):
+                _paint_item(target, source, area, alpha)
+            elif (w, h) == size and source.get_masks() == target.get_masks():
+                pygame.transform.scale(source, target.size, target)  # a new surface of that size is slow to get
+            else:
+                _paint_item(target, pygame.transform.scale(source, area[2:]), area, alpha)
         self._painted, self._held_size = [], target.size
         return True
 

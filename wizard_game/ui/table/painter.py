@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from typing import Protocol
 
 from wizard_game.core.cards import Suit
@@ -12,6 +13,7 @@ from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing import tables
+from wizard_game.ui.drawing.cards import BACK
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import BAD, GOLD, TEXT, Colour
 from wizard_game.ui.shell.scene import Scene
@@ -50,7 +52,7 @@ class Painter:
         self._prepared: object = None
 
     def draw(self, ui: Frame) -> None:
-        self._top.frame = ui
+        self._top.painted_on(ui)
         settings, view = self._scene.shell.settings, self._top.shown
         beat, now = self._top.timeline.beat or self._top.presenter.at_rest(view), self._top.timeline.now
         layout = lay_out(ui.stage, view.players, view.seat)
@@ -153,8 +155,9 @@ class Painter:
         if self._prepared is not table.ui.cards:
             self._prepared, view = table.ui.cards, table.view
             portrait = table.layout.seats[0].portrait
-            faces = [
-                (wording.portrait_of(seat, mood), portrait) for mood in Mood for seat in self._top.seats if seat.bot
-            ]
-            table.ui.prepare(map(str, view.hand), faces)
+            at_rest, *others = (
+                [(wording.portrait_of(seat, mood), portrait) for seat in table.seats if seat.bot] for mood in Mood
+            )
+            table.ui.prepare((BACK, *map(str, (*view.hand, *view.shown_cards[:1], *view.trick.cards))), at_rest)
+            table.ui.prepare((), chain(*others))
             table.ui.prepare(map(str, view.rules.deck), ())

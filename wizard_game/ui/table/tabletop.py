@@ -41,8 +41,9 @@ class Tabletop:
         self.analysis: Analysis | None = None
         """The coach's figures, while they stand on the cards and the prompt."""
         self.slowest_pace = PACES[0]
-        self.frame: Frame | None = None
-        """The one that it was last painted on, which knows where the pointer is."""
+        self._frame: Frame | None = None
+        self._is_stirred = True
+        """Otherwise an update has nothing to do, which is what keeps a waiting table cheap."""
         self._hand_moving = False
         self._settled = view
 
@@ -89,6 +90,8 @@ class Tabletop:
     def update(self, seconds: float) -> bool:
         settings, timeline = self._shell.settings, self.timeline
         changed = timeline.moving
+        if not (changed or self._is_stirred or self.message.text or self.company.remark):
+            return False
         for sound in timeline.advance(seconds, max(settings.pace, self.slowest_pace, key=PACES.index)):
             self._shell.play_sound(sound)
         changed |= self.message.update(seconds)
@@ -97,14 +100,19 @@ class Tabletop:
             thinker = self._settled.to_move
         changed |= self.company.update(seconds, timeline, thinker, talks=settings.table_talk, calm=self._is_still)
         self._hand_moving = self._move_hand(seconds)
-        return changed or self._hand_moving
+        self._is_stirred = changed or self._hand_moving
+        return self._is_stirred
+
+    def painted_on(self, frame: Frame) -> None:
+        """The frame knows where the pointer and the focus are."""
+        self._frame, self._is_stirred = frame, True
 
     @property
     def _is_still(self) -> bool:
         return self._shell.settings.reduced_motion or self._shell.settings.pace == "instant"
 
     def _move_hand(self, seconds: float) -> bool:
-        frame, settings, view = self.frame, self._shell.settings, self.shown
+        frame, settings, view = self._frame, self._shell.settings, self.shown
         self.hand.show(view, settings.hand_order)
         if not frame:
             return False
@@ -123,3 +131,4 @@ class Tabletop:
 
     def _end_prompt(self) -> None:
         self.prompt, self.message.text, self._scene.focus, self.analysis = None, "", None, None
+        self._is_stirred = True

@@ -17,13 +17,17 @@ from wizard_game.ui.table.parts.layout import SeatPlace
 from wizard_game.ui.table.parts.picture import Table
 
 FAN_CARD = 36, 50.4
+_CORNER = 10
 _PILED_CARD = 28, 39.2
 
 
-def draw_held_card(table: Table, card: Card, box: Box, *, dimmed: bool = False) -> None:
+def draw_held_card(table: Table, card: Card, box: Box, *, dimmed: bool = False, next_box: Box | None = None) -> None:
     ui = table.ui
     ui.halo(box.moved(-1, 3).cut_left(14)[0], spread=7, opacity=0.6, radius=7)  # the rest would lie under cards
-    ui.card(str(card), box, dimmed=dimmed)
+    if next_box and next_box.y == box.y and 0 < (share := (next_box.x - box.x + _CORNER) / box.w) < 1:
+        ui.card_edge(str(card), box, share)
+    else:
+        ui.card(str(card), box, dimmed=dimmed)
     if card.suit and card.suit == table.view.trump:
         ui.picture("symbols/trump", Box.around((box.x + 18, box.y + 80), 23), 0.6 if dimmed else 1)
 
@@ -36,8 +40,9 @@ def draw_hand(table: Table) -> None:
 
 
 def _draw_held_cards(table: Table) -> None:
-    for held in table.hand.held:
-        draw_held_card(table, held.card, table.hand.box(table.layout, held))
+    boxes = [table.hand.box(table.layout, held) for held in table.hand.held]
+    for held, box, next_box in zip(table.hand.held, boxes, (*boxes[1:], None), strict=False):
+        draw_held_card(table, held.card, box, next_box=next_box)
 
 
 def draw_fans(table: Table, counts: Sequence[int]) -> None:
