@@ -15,6 +15,7 @@ from wizard_game.storage.settings import PACES
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.shell.scene import Scene
+from wizard_game.ui.table.animation.beats import PlayCard
 from wizard_game.ui.table.animation.moments import LastRound, TurningPoint
 from wizard_game.ui.table.animation.timeline import Timeline
 from wizard_game.ui.table.company import Company
@@ -117,7 +118,8 @@ class Tabletop:
         if not frame:
             return False
         area = self.hand.span(lay_out(frame.stage, view.players, view.seat))
-        if frame.by_keyboard or not (frame.pointer and area.contains(frame.pointer)):
+        is_leaving = isinstance(beat := self.timeline.beat, PlayCard) and beat.actor == view.seat
+        if not is_leaving and (frame.by_keyboard or not (frame.pointer and area.contains(frame.pointer))):
             self.hand.close_gaps()
         hovered = frame.find(frame.hovered)
         dimmed = hovered and hovered.drop and not hovered.enabled

@@ -23,7 +23,7 @@ _PILED_CARD = 28, 39.2
 
 def draw_held_card(table: Table, card: Card, box: Box, *, dimmed: bool = False, next_box: Box | None = None) -> None:
     ui = table.ui
-    ui.halo(box.moved(-1, 3).cut_left(14)[0], spread=7, opacity=0.6, radius=7)  # the rest would lie under cards
+    ui.halo(box.moved(-1, 3).cut_left(8)[0], spread=7, opacity=0.7, radius=4)  # the rest would lie under cards
     if next_box and next_box.y == box.y and 0 < (share := (next_box.x - box.x + _CORNER) / box.w) < 1:
         ui.card_edge(str(card), box, share)
     else:

@@ -39,7 +39,7 @@ class Held:
 
 
 class Hand:
-    """A played card leaves a gap, which closes only once the pointer is out of the way."""
+    """A played card leaves a gap, which closes only once it has landed and the pointer is out of the way."""
 
     def __init__(self) -> None:
         self.held: list[Held] = []
