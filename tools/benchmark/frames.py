@@ -62,7 +62,8 @@ def _until_whole(pilot: Pilot) -> str:
     start, times, whole_after = time.perf_counter(), [], 0.0
     while not whole_after or time.perf_counter() < start + whole_after + 1:
         times.append(_timed_frame(pilot))
-        if not (whole_after or pilot.app.frame.unfinished):
+        frame = pilot.app.frame
+        if not (whole_after or frame.unfinished) and frame.pixels == pilot.app.display.surface.size:
             whole_after = time.perf_counter() - start
     return f"longest frame {max(times):.0f} ms, whole after {1000 * whole_after:.0f} ms"
 

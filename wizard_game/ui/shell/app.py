@@ -156,14 +156,18 @@ class App:
         return self._paint()
 
     def _paint(self) -> bool:
-        frame = self.frame
-        if self._outdated or frame.unfinished or self.display.surface.size != frame.pixels:
-            self.compose()
-        surface = self.display.surface
-        painted = self.compositor.hold(surface) if frame.unfinished else self.compositor.paint(surface, frame.items)
+        """A new size gets a turn for the stretched picture alone, so no art is begun while an edge is dragged."""
+        frame, compositor = self.frame, self.compositor
+        is_resized = self.display.surface.size != frame.pixels
+        painted = is_resized and self.seconds_for_art < math.inf and compositor.hold(self.display.surface)
+        if not painted:
+            if self._outdated or frame.unfinished or is_resized:
+                self.compose()
+            surface = self.display.surface
+            painted = compositor.hold(surface) if frame.unfinished else bool(compositor.paint(surface, frame.items))
         if painted:
             self.display.window.flip()
-        return bool(painted)
+        return painted
 
     def compose(self) -> None:
         """What has the focus and what is under the pointer depend on the controls, so it may take two goes."""
