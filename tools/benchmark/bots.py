@@ -17,14 +17,14 @@ from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS
 
 _WORLDS = {"packed": 2000, "plain": 20}
 
 
 def measure(home: Path) -> Iterator[str]:
-    for game in GAMES.values():
-        rules = game(4)
+    for edition in EDITIONS.values():
+        rules = edition.rules(4)
         match = played(rules, lambda match: match.round.size == 15 and match.round.decision is Card).replay()
         yield from _engines(match.view(match.to_move or 0))
         yield _master(rules)
@@ -42,7 +42,7 @@ def _engines(view: View) -> Iterator[str]:
         start = time.process_time()
         engine.play_out(moves, worlds)
         cost = (time.process_time() - start) / (len(moves) * len(worlds) * sum(view.cards_held))
-        yield f"{view.rules.title}, the {name} simulator: {1e6 * cost:.1f} µs a card"
+        yield f"{view.rules.edition}, the {name} simulator: {1e6 * cost:.1f} µs a card"
 
 
 def _master(rules: Rules) -> str:
@@ -55,4 +55,4 @@ def _master(rules: Rules) -> str:
         return move
 
     played(rules, person=timed)
-    return f"{rules.title}, the Master over a game of four: {fmean(times):.0f} ms a move, longest {max(times):.0f} ms"
+    return f"{rules.edition}, the Master over a game of four: {fmean(times):.0f} ms a move, longest {max(times):.0f} ms"
