@@ -60,3 +60,9 @@ def full_disk(monkeypatch):
 def pilot(home):
     with piloted(home) as pilot:
         yield pilot
+
+
+@pytest.fixture
+def hasty_coach(monkeypatch):
+    """Thinks in the same steps, on fewer deals."""
+    monkeypatch.setattr("wizard_game.bots.weighing._WORK", 1_000)

@@ -18,7 +18,7 @@ from wizard_game.games.wizard.special_view import SpecialView
 from wizard_game.session.record import Seat
 from wizard_game.session.workers import jobs
 
-pytestmark = pytest.mark.usefixtures("hasty_master")
+pytestmark = pytest.mark.usefixtures("hasty_master", "hasty_coach")
 
 
 def with_cards_moved(round_, seat, rng):
@@ -52,11 +52,6 @@ def twins(game, players, options, every):
 
 def honest_view(round_, seat):
     return round_.view(seat)
-
-
-@pytest.fixture(autouse=True)
-def hasty_coach(monkeypatch):
-    monkeypatch.setattr("wizard_game.bots.weighing._WORK", 1_000)
 
 
 def thoughts(view):

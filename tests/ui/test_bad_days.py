@@ -10,6 +10,8 @@ from wizard_game.session.workers import jobs
 from wizard_game.storage import files
 from wizard_game.storage.record_files import load_record
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 HANDS = ("W W", "G2 G3", "J Y13")
 BLUNDERED = "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13"
 

@@ -6,6 +6,8 @@ from wizard_game.ui.drawing.compositor import Compositor
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.sprites import Sprites, blank
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 
 @pytest.mark.parametrize("game", ["wizard", "extreme"])
 def test_painting_only_what_changed_gives_the_picture_that_a_fresh_start_would(pilot, game):

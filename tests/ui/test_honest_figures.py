@@ -15,6 +15,8 @@ from wizard_game.storage.record_files import load_record
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import opening
 
+pytestmark = pytest.mark.usefixtures("hasty_coach")
+
 QUICK = WizardRules(6, "quick")
 HANDS = ("W W", "G2 G3", "J Y13")
 

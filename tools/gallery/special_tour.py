@@ -6,7 +6,7 @@ import pygame
 
 from tools.gallery.table_tour import asked, catch, sit
 from tools.gallery.tour import Tour
-from tools.harness import played
+from tools.harness import careless, played
 from wizard_game.core.cards import Card
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Decision
@@ -66,6 +66,9 @@ def special_crowds(pilot: Pilot) -> Tour:
         is_late = _decides(Card, 2)(match) and len(now.tricks) > 2
         return is_late and bool(now.trick.declared) and any(match.view(0).known_cards)
 
+    def has_barred_seat(match: Match) -> bool:
+        return asked(Predict)(match) and any(long_game.bars_black_wizard(seat, match.results) for seat in range(3))
+
     pilot.app.settings.tracker = True
     sit(pilot, _SPECIAL.rules(3, schedule=(20,)), holds_many)
     pilot.point_at(pilot.place_of("card:0"))
@@ -81,7 +84,7 @@ def special_crowds(pilot: Pilot) -> Tour:
     pilot.click("sheet")
     yield "special-score-sheet"
     long_game = ExtremeRules(3, rounds=2, black_wizard_price="rising")
-    record = played(long_game, lambda match: asked(Predict)(match) and long_game.bars_black_wizard(0, match.results))
+    record = played(long_game, has_barred_seat, person=careless)
     opening.open_copy(pilot.app, record)
     pilot.settle()
     yield "long-game"
