@@ -91,6 +91,7 @@ def test_a_second_go_at_a_daily_deal_says_that_it_is_practice(pilot, ending):
     pilot.click("practise")
     again = pilot.app.scene.game.record
     assert (first.origin, again.origin, again.rounds[-1]) == ("daily", "replayed", first.rounds[-1])
+    pilot.wait(10)  # for the greeting to go
     assert "Practice: does not count" in words(pilot)
 
 
