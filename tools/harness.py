@@ -15,14 +15,18 @@ from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
+from wizard_game.session.career.understudies import one_turn_on
 from wizard_game.session.new_games import new_game
 from wizard_game.session.record import Record, Seat
 from wizard_game.session.workers import jobs as workers_jobs
 from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.folder import PlayerFolder
+from wizard_game.storage.saved_game import SavedGame
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.router import follow
+from wizard_game.ui.scenes.academy.verdict import VerdictScene
+from wizard_game.ui.scenes.daily.result import DayResultScene
 from wizard_game.ui.scenes.review.luck import LuckScene
 from wizard_game.ui.scenes.review.story import ReviewScene
 from wizard_game.ui.shell.app import App
@@ -33,6 +37,10 @@ from wizard_game.ui.system.languages import SOURCE_LANGUAGE, use_language
 
 _T = TypeVar("_T")
 _MOST_DEALS = 3000
+_SHOWN_BY: dict[object, tuple[type[Scene], ...]] = {
+    workers_jobs.analysis: (ReviewScene, LuckScene, VerdictScene),
+    one_turn_on: (VerdictScene, DayResultScene),
+}
 
 
 def _carry_out(job: Callable[[], _T], future: Future[_T]) -> None:
@@ -66,15 +74,16 @@ class _Postponed(Future[_T]):
 
 
 class IdleReviewer(InlineJobs):
-    """Analyses only while a review is on the screen, since most runs never look at one."""
+    """Analyses, and has understudies play, only for a screen that shows it, since most runs never look at one."""
 
     def __init__(self, scenes: Callable[[], list[Scene]]) -> None:
         self._scenes = scenes
 
     def submit(self, job: Callable[[], _T], *, urgent: bool = False) -> Future[_T]:
-        if getattr(job, "func", None) is not workers_jobs.analysis:
+        shown_by = _SHOWN_BY.get(getattr(job, "func", None))
+        if not shown_by:
             return super().submit(job)
-        return _Postponed(job, lambda: any(isinstance(scene, ReviewScene | LuckScene) for scene in self._scenes()))
+        return _Postponed(job, lambda: any(isinstance(scene, shown_by) for scene in self._scenes()))
 
 
 def hide_screen_and_speakers() -> None:
@@ -149,6 +158,16 @@ def dealt_until(
         if len(match.results) == index:
             return record
     raise LookupError("no deal reaches that position")
+
+
+def played_out(record: Record, person: Callable[[View], Move] = quick_move) -> Record:
+    return _played_on(record, lambda match: match.finished, person)[0]
+
+
+def save(folder: PlayerFolder, record: Record, name: str | None = None) -> None:
+    with contextlib.closing(SavedGame(folder, name)) as saved:
+        saved.save(record)
+    folder.flush()
 
 
 def _played_on(

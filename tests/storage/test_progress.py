@@ -9,9 +9,9 @@ from wizard_game.coach.level import Slips
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.practice.progress import MOST_GAMES, MOST_MISTAKES, OwnMistake, RatedGame
 from wizard_game.session.record import Point
+from wizard_game.storage.career.progress_file import ProgressFile
+from wizard_game.storage.career.reviews import Reviews
 from wizard_game.storage.folder import PlayerFolder
-from wizard_game.storage.progress_file import ProgressFile
-from wizard_game.storage.reviews import Reviews
 from wizard_game.ui.scenes.practice.solving import bank_of
 
 DAY = date(2026, 3, 1)

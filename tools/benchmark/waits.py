@@ -11,7 +11,7 @@ from wizard_game.games import GAMES
 from wizard_game.session.record import Point
 from wizard_game.session.record_text import write_record
 from wizard_game.session.workers.worker import Worker
-from wizard_game.storage.reviews import Reviews
+from wizard_game.storage.career.reviews import Reviews
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.launch import FRAME_SECONDS
@@ -56,7 +56,7 @@ def _coach(pilot: Pilot, key: str) -> Iterator[str]:
     record = played(rules)
     last_round = Point(len(record.rounds) - 1, 0)
     opening.open_copy(app, record.cut_at(last_round))
-    yield f"{rules.title}, the review of a game's earlier rounds: {_wait(pilot, lambda: not app.reviews.busy)}"
+    yield f"{rules.title}, the review of a game's earlier rounds: {_wait(pilot, lambda: not app.chronicle.busy)}"
     table = app.scene
     assert isinstance(table, PlayScene)
 
@@ -67,10 +67,10 @@ def _coach(pilot: Pilot, key: str) -> Iterator[str]:
         return table.game.over
 
     _wait(pilot, has_played_on)
-    yield f"{rules.title}, the whole review, after the last card: {_wait(pilot, lambda: not app.reviews.busy)}"
+    yield f"{rules.title}, the whole review, after the last card: {_wait(pilot, lambda: not app.chronicle.busy)}"
     app.reviewer.submit(int).result()  # the review is kept by then
     start = time.perf_counter()
-    kept = Reviews(app.folder, app.reviewer, app.progress).of(table.game.record)
+    kept = Reviews(app.folder, app.reviewer, app.chronicle.progress).of(table.game.record)
     state = "with gaps" if any(kept.unjudged()) else "whole"
     yield f"{rules.title}, the same review from its file, {state}: {time.perf_counter() - start:.2f} s"
 

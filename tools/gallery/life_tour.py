@@ -24,7 +24,9 @@ def tables(pilot: Pilot) -> Tour:
     settings, scene = pilot.app.settings, pilot.app.scene
     assert isinstance(scene, TableScene)
     longest = max((line for each in Character for lines in VOICES[each]().values() for line in lines), key=len)
-    for table, portrait, back, seat in zip(TABLES, PORTRAITS[::-1], CARD_BACKS[::-1], (1, 3, 5, 5), strict=False):
+    for table, portrait, back, seat in zip(
+        TABLES, PORTRAITS[::-1], CARD_BACKS[::-1], (1, 3, 5, 1, 3, 5, 5), strict=False
+    ):
         settings.table, settings.portrait, settings.card_back = table, portrait, back
         settings.tracker = table == TABLES[-1]
         scene.tabletop.company.say(Remark(seat, longest))

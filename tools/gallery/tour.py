@@ -5,13 +5,10 @@ from dataclasses import replace
 
 import pygame
 
-from tools.harness import careless, played, seats_for
-from wizard_game.bots.roster import Level
+from tools.harness import careless, played, save
 from wizard_game.coach.ideas import ideas_of
-from wizard_game.games import GAMES
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.storage.saved_game import SavedGame
 from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, TABLES
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
@@ -24,15 +21,12 @@ Tour = Iterator[str]
 
 def menus(pilot: Pilot) -> Tour:
     yield "title"
-    pilot.click("daily")
-    yield "daily"
-    pilot.click("cancel")
-    for key in ("settings", "history", "statistics"):
+    for key in ("settings", "history"):
         pilot.click(key)
         yield key if key == "settings" else f"{key}-empty"
         pilot.click("back")
     pilot.click("settings", "place")
-    for portrait, back, table in zip(PORTRAITS, CARD_BACKS, TABLES, strict=False):
+    for portrait, back, table in zip(PORTRAITS[2:], CARD_BACKS[2:], TABLES[:5], strict=False):
         pilot.click(f"portrait:{portrait}", f"card_back:{back}", f"table:{table}")
         yield f"place-{table}"
     pilot.click("back", "back")
@@ -152,14 +146,11 @@ def whole_games(pilot: Pilot) -> Tour:
 
 def history(pilot: Pilot) -> Tour:
     app = pilot.app
-    for index in range(16):
-        game = ExtremeRules(3, rounds=2) if index % 4 == 1 else WizardRules(4, schedule="quick" if index else "full")
-        seats = seats_for(game.players, list(Level)[index // 4])
-        record = played(game, seed=index, seats=seats) if index < 15 else played(game, lambda match: match.results)
-        saved = SavedGame(app.folder)
-        saved.save(replace(record, started=f"2026-03-{index + 2:02}T20:{index * 3:02}:00", assisted=index == 12))
-        saved.close()
-        app.folder.flush()
+    for index in range(3):
+        record = played(
+            WizardRules(4, "quick"), lambda match: match.finished or (index == 2 and match.results), seed=index
+        )
+        save(app.folder, replace(record, started=f"2026-03-{index + 2:02}T20:{index * 3:02}:00", assisted=not index))
     pilot.click("history")
     yield "history"
     pilot.click("export 0")
@@ -168,14 +159,6 @@ def history(pilot: Pilot) -> Tour:
     yield "history-delete"
     pilot.click("cancel", "back")
     yield "title-continue"
-    pilot.click("statistics")
-    for key in GAMES:
-        pilot.click(f"game:{key}")
-        yield f"statistics-{key}"
-    pilot.click("back", "daily", "wizard", "menu", "give up", "confirm", "back", "daily", "wizard")
-    yield "daily-again"
-    pilot.click("practise")
-    yield "daily-practice"
     app.open(QuitDialog(app, app.folder.path))
     pilot.settle()
     yield "quit-unsaved"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tools.gallery import life_tour, special_tour, table_tour, tour
+from tools.gallery import career_tour, life_tour, special_tour, table_tour, tour
 from wizard_game.ui.automation.pilot import Pilot
 
 TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
@@ -13,5 +13,6 @@ TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
         *(life_tour.tables, life_tour.turning_points),
         *(special_tour.special_prompts, special_tour.special_crowds, special_tour.special_moments),
         *(tour.after_the_game, tour.practice, tour.whole_games, tour.history),
+        *(career_tour.academy, career_tour.daily, career_tour.profile),
     )
 }

@@ -20,6 +20,11 @@ class Assessment(NamedTuple):
     mistake: bool
     explanation: Explanation
 
+    @property
+    def points_lost(self) -> float:
+        """Only a mistake loses points: the rest may be the luck of the imagined deals."""
+        return self.loss if self.mistake else 0.0
+
 
 class Analysis(NamedTuple):
     options: Sequence[Option]

@@ -16,6 +16,9 @@ class Deal(NamedTuple):
     hands: tuple[tuple[Card, ...], ...]
     stock: tuple[Card, ...] = ()
 
+    def __str__(self) -> str:
+        return "/".join(" ".join(map(str, cards)) for cards in (*self.hands, self.stock))
+
 
 def shuffled_deal(deck: Sequence[Card], players: int, hand_size: int, rng: random.Random) -> Deal:
     cards = list(deck)

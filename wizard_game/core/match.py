@@ -51,6 +51,11 @@ class Match:
     def legal(self) -> tuple[Move, ...] | None:
         return self.round.legal() if self.rounds else ()
 
+    def forced_move(self) -> Move | None:
+        """The next move, if there is no choice about it."""
+        legal = self.legal() or ()
+        return self.round.blind_move() or (legal[0] if len(legal) == 1 else None)
+
     def view(self, seat: int) -> View:
         return self.round.view(seat)
 

@@ -23,9 +23,10 @@ class Origin(StrEnum):
     DAILY = "daily"
     FILE = "file"
     REPLAYED = "replayed"
+    ACADEMY = "academy"
 
 
-class _DailyShuffler(random.Random):
+class DailyShuffler(random.Random):
     """Python may change how `random` shuffles from one version to the next. SHA-256 stays."""
 
     def __init__(self, key: str) -> None:
@@ -48,8 +49,8 @@ def new_game(rules: Rules, seats: Sequence[Seat], rng: random.Random) -> Record:
 
 
 def daily_game(game: type[Rules], day: date, name: str) -> Record:
-    """The same cards and opponents for everyone on that day."""
-    shuffler = _DailyShuffler(f"{game.key}/{day.isoformat()}")
+    """A full game with the same cards and opponents for everyone on that day. The window offers `career.daily`'s."""
+    shuffler = DailyShuffler(f"{game.key}/{day.isoformat()}")
     characters = list(Character)
     shuffler.shuffle(characters)
     seats = (Seat(name), *(Seat(each.label, Level.EXPERT, each) for each in characters[: _DAILY_PLAYERS - 1]))
@@ -86,7 +87,12 @@ def ready_to_play(record: Record, rng: random.Random) -> Record:
 
 def counts(origin: str | None) -> bool:
     """Whether a game of this origin has cards that the person has not seen before."""
-    return origin in (Origin.NEW, Origin.DAILY)
+    return origin in (Origin.NEW, Origin.DAILY, Origin.ACADEMY)
+
+
+def is_contest(record: Record) -> bool:
+    """Whether stars or a day's place hang on it, which help would take away."""
+    return bool(record.fixture) and counts(record.origin) and not record.assisted
 
 
 def _now() -> str:

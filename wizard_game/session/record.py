@@ -1,5 +1,7 @@
 """The record of a game: its autosave, its replay and its bug report in one."""
 
+import hashlib
+import json
 import random
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -60,6 +62,15 @@ class Record:
     """Written back as they were read, since a later release may have added them."""
     played_for_person: frozenset[Point] = frozenset()
     """The person's decisions that the Master made."""
+    fixture: str | None = None
+    """Which table of the Academy it is, or which day's deal."""
+
+    @property
+    def key(self) -> str:
+        """The same from a game's first move to its last."""
+        facts = self.rules.options, self.levels, self.first_dealer, self.started, self.bot_seed
+        first_deal = str(self.rounds[0].deal) if self.rounds else ""
+        return hashlib.sha256((json.dumps(facts) + first_deal).encode()).hexdigest()[:20]
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -1,5 +1,6 @@
 """A record as JSON text. Reading checks everything, so a record that has been read can be played."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -33,6 +34,7 @@ VERSION = 2
 _OPTIONS_OF_VERSION_2 = frozenset(("special_cards", "black_wizard_price"))
 """Any other record is written as version 1, so that the releases that know no other still open it."""
 _PLAYED_FOR_PERSON = "played_for_person"
+_FIXTURE = "fixture"
 _MOST_BYTES_A_CARD = 56
 """With its share of the calls, and a note that each was played for the person."""
 _MOST_BYTES_A_SPECIAL_CARD = 60
@@ -53,6 +55,7 @@ def write_record(record: Record) -> bytes:
     optional = {
         "started": record.started,
         "origin": record.origin,
+        _FIXTURE: record.fixture,
         "assisted": record.assisted,
         "given_up": record.given_up,
         _PLAYED_FOR_PERSON: [[index + 1 for index in point] for point in sorted(record.played_for_person)],
@@ -131,8 +134,18 @@ def _record(typed: _Fields) -> Record:
         given_up=_flag(fields, "given_up"),
     )
     played_for_person = _take_points(fields, _PLAYED_FOR_PERSON, record)
+    fixture = _take_fixture(fields)
     unknown = {name: value for name, value in typed.items() if plain_name(name) in fields}
-    return replace(record, unknown_fields=unknown, played_for_person=played_for_person)
+    return replace(record, unknown_fields=unknown, played_for_person=played_for_person, fixture=fixture)
+
+
+def _take_fixture(fields: _Fields) -> str | None:
+    """Anything but a short word was allowed as an unknown field, and stays so."""
+    typed = fields.get(_FIXTURE)
+    if not (isinstance(typed, str) and re.fullmatch(r"[\w-]{1,40}", word := typed.strip().lower(), re.ASCII)):
+        return None
+    del fields[_FIXTURE]
+    return word
 
 
 def _take_points(fields: _Fields, name: str, record: Record) -> frozenset[Point]:

@@ -1,10 +1,10 @@
 """A player's statistics, derived from the summaries of their saved games."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from wizard_game.session.new_games import counts
+from wizard_game.bots.roster import Level
 from wizard_game.session.summary import Summary
 
 _TREND_POINTS = 30
@@ -31,7 +31,7 @@ class Statistics:
         self, summaries: Iterable[Summary], game: str, *, assisted: bool | None, short: bool | None = None
     ) -> None:
         """A filter that is None lets both kinds through."""
-        begun = [each for each in summaries if each.game == game and _is_fresh(each) and short in (None, each.short)]
+        begun = [each for each in summaries if each.game == game and each.is_fresh and short in (None, each.short)]
         over = [each for each in begun if each.over]
         games = [each for each in over if assisted in (None, each.assisted)]
         self.helped = sum(each.assisted for each in over)
@@ -56,8 +56,22 @@ class Statistics:
         self.trend = _trend([each for each in games if each.perfect])
 
 
-def _is_fresh(summary: Summary) -> bool:
-    return summary.has_person and counts(summary.origin)
+def meetings(summaries: Iterable[Summary], game: str) -> dict[str, Counter[int]]:
+    """By character: how often the person finished ahead (1), level (0) and behind (-1), without help."""
+    met: dict[str, Counter[int]] = defaultdict(Counter)
+    for each in summaries:
+        if each.game == game and each.is_fresh and each.over and not each.assisted:
+            for character, outcome in each.ahead_of.items():
+                met[character][outcome if each.finished else -1] += 1
+    return met
+
+
+def merit_of(summary: Summary) -> tuple[float, ...] | None:
+    """Of a win without help: a long game before a short one, then by the opponents, then by the margin a round."""
+    if not (summary.is_fresh and summary.win_share) or summary.assisted:
+        return None
+    strength = sum(list(Level).index(Level(each)) for each in (summary.weakest_level, summary.level))
+    return not summary.short, strength, summary.margin / summary.rounds
 
 
 def _trend(games: list[Summary]) -> list[float]:

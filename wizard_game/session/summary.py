@@ -1,10 +1,12 @@
 """The few facts about a game that the history and the statistics need."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wizard_game.bots.roster import Level
 from wizard_game.core.match import Match
+from wizard_game.session.career.achievements import earned_in
+from wizard_game.session.new_games import counts
 from wizard_game.session.record import Record
 
 
@@ -34,16 +36,29 @@ class Summary(NamedTuple):
     weakest_level: str = ""
     short: bool = False
     """Whether the game is shorter than Quick."""
+    key: str = ""
+    fixture: str = ""
+    achievements: Sequence[str] = ()
+    margin: float = 0
+    """Points ahead of the other seats' mean."""
+    ahead_of: Mapping[str, int] = {}
+    """By character at the table: 1 for a better place than theirs, 0 for the same, and -1."""
 
     @property
     def over(self) -> bool:
         return self.finished or self.given_up
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether the person played it, on cards that they had not seen before."""
+        return self.has_person and counts(self.origin)
 
 
 def summarise(record: Record, match: Match) -> Summary:
     seat, results = record.viewer, match.results
     opponents = [other for index, other in enumerate(record.seats) if index != seat]
     levels = sorted((other.bot or Level.NOVICE for other in opponents), key=list(Level).index)
+    places, totals = record.rules.places(results), match.totals
     return Summary(
         game=record.rules.key,
         started=record.started or "",
@@ -56,8 +71,8 @@ def summarise(record: Record, match: Match) -> Summary:
         opponents=[other.name for other in opponents],
         level=levels[-1].value,
         rounds=len(record.rules.hand_sizes),
-        total=match.totals[seat],
-        place=record.rules.places(results)[seat],
+        total=totals[seat],
+        place=places[seat],
         win_share=1 / len(match.winners) if seat in match.winners else 0.0,
         hand_sizes=list(record.rules.hand_sizes[: len(results)]),
         perfect=[result.perfect[seat] for result in results],
@@ -65,4 +80,13 @@ def summarise(record: Record, match: Match) -> Summary:
         options=record.rules.options,
         weakest_level=levels[0].value,
         short=record.rules.is_shorter_than_quick,
+        key=record.key,
+        fixture=record.fixture or "",
+        achievements=earned_in(record, match),
+        margin=record.rules.point_sign * (totals[seat] - (sum(totals) - totals[seat]) / len(opponents)),
+        ahead_of={
+            other.character.value: (place > places[seat]) - (place < places[seat])
+            for other, place in zip(record.seats, places, strict=True)
+            if other.bot and other.character
+        },
     )

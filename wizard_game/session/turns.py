@@ -9,6 +9,7 @@ from wizard_game.core.view import View
 from wizard_game.session.coaching.assistant import Assistant
 from wizard_game.session.company.pacing import thinking_seconds
 from wizard_game.session.live import LiveGame, has_choice
+from wizard_game.session.new_games import is_contest
 from wizard_game.session.workers.bot_turns import BotTurns
 from wizard_game.session.workers.worker import Jobs
 
@@ -140,7 +141,8 @@ class Turns:
 
     @property
     def _warns(self) -> bool:
-        return self._preferences.blunder_warning and self._has_choice and not self.scripted
+        may_help = not (self.scripted or is_contest(self.game.record))
+        return self._preferences.blunder_warning and self._has_choice and may_help
 
     @property
     def _needs_person(self) -> bool:

@@ -36,6 +36,7 @@ class PlayerFolder:
         self.locks = path / "locks"
         self.settings = path / "settings.json"
         self.progress = path / "progress.json"
+        self.honours = path / "honours.json"
         self.reviews = path / "reviews"
         self.index = path / "history.cache"
         self.log = path / "wizard.log"

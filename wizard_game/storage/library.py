@@ -126,9 +126,9 @@ class Library:
         self._in_memory[entry.stamp.path_in(self._places)] = None
         self._merge()
 
-    def record_of(self, name: str) -> Record:
-        """Raises RecordError."""
-        return load_record(self._folder.games / name, self._folder.disk.read)[0]
+    def record_at(self, stamp: Stamp) -> Record:
+        """Of a deleted game too. Raises RecordError."""
+        return load_record(stamp.path_in(self._places), self._folder.disk.read)[0]
 
     def mark_as_helped(self, name: str) -> Record:
         """Raises RecordError."""

@@ -18,9 +18,9 @@ from wizard_game.storage.versioned_file import VersionedFile
 VERSION = 1
 PACES = ("slow", "normal", "fast", "fastest", "instant")
 HAND_ORDERS = ("suits", "suits_falling", "trump_last", "ranks")
-PORTRAITS = ("apprentice", "ranger", "knight", "bard", "herbalist", "goblin")
-CARD_BACKS = ("astrolabe", "harlequin", "tide", "ivy", "honey", "maze")
-TABLES = ("observatory", "tavern", "library", "grotto")
+PORTRAITS = ("apprentice", "ranger", "knight", "bard", "herbalist", "goblin", "fox", "dragon", "archmage")
+CARD_BACKS = ("astrolabe", "harlequin", "tide", "ivy", "honey", "maze", "glass", "phoenix", "eclipse")
+TABLES = ("observatory", "tavern", "library", "grotto", "forge", "theatre", "rookery")
 _MOST_OPPONENTS = max(game.seat_counts[-1] for game in GAMES.values()) - 1
 
 _T = TypeVar("_T")

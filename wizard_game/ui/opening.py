@@ -1,21 +1,27 @@
-"""The ways to the table: a new game, a saved one, or a file."""
+"""The ways to the table, for a new game, a saved one or a file, and the way from it to a result."""
 
 import contextlib
+from dataclasses import replace
 from datetime import date
-from functools import partial
 from pathlib import Path
 
-from wizard_game.core.language import tr
-from wizard_game.core.rules import Rules
-from wizard_game.session.new_games import daily_game, opened_copy, ready_to_play, same_deals_again
+from wizard_game.core.match import Match
+from wizard_game.session.academy.curriculum import hall_and_table, table_of
+from wizard_game.session.career.daily import Day, day_of
+from wizard_game.session.new_games import opened_copy, ready_to_play
 from wizard_game.session.record import Record, RecordError
 from wizard_game.storage.record_files import load_record
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import wording
-from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.scenes.academy.grounds import AcademyScene
+from wizard_game.ui.scenes.academy.verdict import VerdictScene
+from wizard_game.ui.scenes.daily.calendar import CalendarScene
+from wizard_game.ui.scenes.daily.result import DayResultScene, practice_dialog
 from wizard_game.ui.scenes.playing.play import PlayScene
+from wizard_game.ui.scenes.results.ranking import RankingScene
 from wizard_game.ui.shell.app import App
-from wizard_game.ui.shell.dialogs import Dialog, refuse_game
+from wizard_game.ui.shell.dialogs import refuse_game
+from wizard_game.ui.shell.scene import Scene
 
 
 def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
@@ -27,25 +33,40 @@ def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
         _play(app, SavedGame(app.folder), playable, shows_deal=shows_deal)
 
 
-def start_daily_deal(app: App, game: type[Rules], day: date) -> None:
-    """Only the day's first go is a fresh game."""
-    name = f"daily-{game.key}-{day.isoformat()}.json"
-    record = daily_game(game, day, wording.player_name(app.settings))
+def start_go(app: App, table_key: str) -> None:
+    start_game(app, hall_and_table(table_key)[1].new_go(wording.player_name(app.settings), app.rng))
+
+
+def open_day(app: App, game: str, when: date) -> None:
+    """Only a day's first go is a fresh game. Once that is over, the day shows its result."""
+    day, folder = Day(game, when), app.folder
+    name, record = day.file_name, day.match(wording.player_name(app.settings))
     summary = app.library.summary_of(name)
-    if summary and not summary.over:
-        resume(app, name)
-    elif any(app.folder.disk.exists(place / name) for place in (app.folder.games, app.folder.deleted)):
-        choices = [
-            Choice("practise", tr("Practise"), partial(start_game, app, same_deals_again(record)), main=True),
-            Choice("cancel", tr("Cancel"), lambda: None),
-        ]
-        text = tr("You have had your go at today’s deal. Another is practice, and does not count in your statistics.")
-        app.open(Dialog(app, tr("Daily deal"), text, choices))
-    else:
-        try:
-            _play(app, SavedGame(app.folder, name), record, shows_deal=True)
-        except RecordError as error:
-            refuse_game(app, name, error)
+    kept = next((place / name for place in (folder.games, folder.deleted) if folder.disk.exists(place / name)), None)
+    try:
+        if summary and not summary.over:
+            resume(app, name)
+        elif kept:
+            app.open(result_of(app, _as_ended(*load_record(kept, folder.disk.read))))
+        elif day.key in app.chronicle.honours.read().days:
+            app.open(practice_dialog(app, record))
+        else:
+            _play(app, SavedGame(folder, name), record, shows_deal=True)
+    except RecordError as error:
+        refuse_game(app, name, error)
+
+
+def result_of(app: App, record: Record, *, celebrates: bool = False) -> Scene:
+    if table := table_of(record):
+        return VerdictScene(app, record, table.key, celebrates=celebrates)
+    if day := day_of(record):
+        return DayResultScene(app, record, day, celebrates=celebrates)
+    return RankingScene(app, record, celebrates=celebrates)
+
+
+def _as_ended(record: Record, match: Match) -> Record:
+    """A go that was deleted unfinished has shown its cards, and cannot be taken up again."""
+    return record if match.finished else replace(record, given_up=True)
 
 
 def resume(app: App, name: str) -> None:
@@ -75,6 +96,11 @@ def open_file(app: App, path: Path) -> None:
 
 
 def _play(app: App, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
+    """A table of the Academy's or a daily deal ends where it was chosen."""
     app.back_to_title()
+    if table := table_of(record):
+        app.open(AcademyScene(app, app.library, table.key))
+    elif day := day_of(record):
+        app.open(CalendarScene(app, app.library, day))
     last = app.library.summary_of(app.settings.last_game) if shows_deal and app.settings.last_game else None
     app.open(PlayScene(app, saved, record, [last] if last else [], shows_deal=shows_deal))

@@ -1,6 +1,5 @@
 """What serves each route. A scene is imported when it is first needed, which keeps the launch short."""
 
-from wizard_game.games import GAMES
 from wizard_game.session.new_games import new_game, played_on_from, same_deals_again
 from wizard_game.ui.scenes.menus.title import TitleScene
 from wizard_game.ui.shell import routes
@@ -33,10 +32,18 @@ def _show(app: App, screen: Screen) -> None:
             from wizard_game.ui.scenes.archive.history import HistoryScene
 
             scene = HistoryScene(app, app.library)
-        case Screen.STATISTICS:
-            from wizard_game.ui.scenes.archive.statistics import StatisticsScene
+        case Screen.ACADEMY:
+            from wizard_game.ui.scenes.academy.grounds import AcademyScene
 
-            scene = StatisticsScene(app, app.library)
+            scene = AcademyScene(app, app.library)
+        case Screen.DAILY:
+            from wizard_game.ui.scenes.daily.calendar import CalendarScene
+
+            scene = CalendarScene(app, app.library)
+        case Screen.PROFILE:
+            from wizard_game.ui.scenes.profile.profile import ProfileScene
+
+            scene = ProfileScene(app, app.library)
         case Screen.SETTINGS:
             from wizard_game.ui.scenes.menus.settings import SettingsScene
 
@@ -62,10 +69,15 @@ def _scene_for(app: App, route: Route) -> Scene | None:
             from wizard_game.ui.scenes.menus.rules import RulesScene
 
             return RulesScene(app, edition, offers_lesson=offers_lesson)
-        case routes.ToLesson(edition):
+        case routes.ToLesson(edition, table_key):
             from wizard_game.ui.scenes.playing.lesson import lesson_opening
 
-            return lesson_opening(app, edition)
+            return lesson_opening(app, edition, table_key)
+        case routes.ToTable(key):
+            from wizard_game.ui.scenes.academy.briefing import BriefingScene
+
+            _show(app, Screen.ACADEMY)
+            return BriefingScene(app, app.library, key)
         case routes.ToLearning(edition, idea):
             from wizard_game.ui.scenes.practice.learning import LearningScene
 
@@ -79,9 +91,9 @@ def _scene_for(app: App, route: Route) -> Scene | None:
 
             return DemonstrationScene(app, record, point, rival)
         case routes.ToRanking(record, celebrates):
-            from wizard_game.ui.scenes.results.ranking import RankingScene
+            from wizard_game.ui.opening import result_of
 
-            return RankingScene(app, record, celebrates=celebrates)
+            return result_of(app, record, celebrates=celebrates)
         case routes.ToScoreSheet(record, results):
             from wizard_game.ui.scenes.results.score_sheet import ScoreSheetScene
 
@@ -109,7 +121,9 @@ def _open_game(app: App, route: Route) -> None:
         case routes.ToPlayingOn(record, point):
             opening.start_game(app, played_on_from(record, point), shows_deal=False)
         case routes.ToDailyDeal(game, day):
-            opening.start_daily_deal(app, GAMES[game], day)
+            opening.open_day(app, game, day)
+        case routes.ToGo(table_key):
+            opening.start_go(app, table_key)
         case routes.ToSavedGame(name):
             opening.resume(app, name)
         case routes.ToCopy(record):

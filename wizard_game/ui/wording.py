@@ -1,10 +1,12 @@
 """Small turns of phrase that many screens share."""
 
+from datetime import date, datetime
+
 from wizard_game.bots.roster import Character
 from wizard_game.core.language import tr, tr_in
 from wizard_game.core.variant import Variant
 from wizard_game.session.record import Record, Seat
-from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, Settings
+from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, TABLES, Settings
 from wizard_game.ui.drawing.cards import BACK
 
 _OWN_PORTRAIT = "own portrait"
@@ -25,6 +27,11 @@ def points(rules: Variant, value: float, *, signed: bool = False, decimals: int 
     return number(value * rules.point_sign, signed=signed, decimals=decimals)
 
 
+def tenths(value: float) -> str:
+    """Without a decimal that is zero."""
+    return number(value, decimals=int(round(value, 1) != round(value)))
+
+
 def loss(value: float) -> str:
     """No more exact than an estimate can be."""
     return number(value, decimals=int(abs(value) < 10))
@@ -35,7 +42,28 @@ def percent(share: float) -> str:
 
 
 def ordinal(place: int) -> str:
-    return (tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"))[place - 1]
+    return (tr("1st"), tr("2nd"), tr("3rd"))[place - 1] if place <= 3 else tr("{n}th", n=place)
+
+
+def day(when: date) -> str:
+    return tr("{year}-{month}-{day}", year=when.year, month=f"{when.month:02}", day=f"{when.day:02}")
+
+
+def month(when: date) -> str:
+    names = tr("January February March April May June July August September October November December").split()
+    return f"{names[when.month - 1]} {when.year}"
+
+
+def weekdays() -> list[str]:
+    return tr("Mon Tue Wed Thu Fri Sat Sun").split()
+
+
+def day_started(started: str) -> str:
+    """Nothing, if the record does not say."""
+    try:
+        return day(datetime.fromisoformat(started))
+    except ValueError:
+        return ""
 
 
 def sentence(fragment: object) -> str:
@@ -58,6 +86,25 @@ def portrait_file(choice: str) -> str:
 
 def back_file(choice: str) -> str:
     return "back" if choice == CARD_BACKS[0] else f"back-{choice}"
+
+
+def choice_names(setting: str) -> dict[str, str]:
+    """Of the portraits, the card backs or the tables."""
+    portraits = tr("Apprentice"), tr("Ranger"), tr("Knight"), tr("Bard"), tr("Herbalist"), tr("Goblin")
+    backs = tr("Astrolabe"), tr("Harlequin"), tr("Tide"), tr("Ivy"), tr("Honeycomb"), tr("Maze")
+    rooms = tr("Observatory"), tr("Tavern"), tr("Library"), tr("Grotto")
+    pairs = {
+        "portrait": (PORTRAITS, (*portraits, tr("Moon Fox"), tr("Dragon"), tr("Archmage"))),
+        "card_back": (CARD_BACKS, (*backs, tr("Rose Window"), tr("Phoenix"), tr("Eclipse"))),
+        "table": (TABLES, (*rooms, tr("Forge"), tr("Theatre"), tr("Rookery"))),
+    }
+    return dict(zip(*pairs[setting], strict=True))
+
+
+def reward(setting: str, choice: str) -> str:
+    name = choice_names(setting)[choice]
+    kinds = {"portrait": tr("Portrait"), "card_back": tr("Card back"), "table": tr("Table")}
+    return tr("{name}: {value}", name=kinds[setting], value=name)
 
 
 def chosen_pictures(settings: Settings) -> dict[str, str]:

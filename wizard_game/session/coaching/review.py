@@ -1,13 +1,10 @@
 """Judges each of a seat's decisions by what the seat could see when it made it."""
 
-import hashlib
-import json
 import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from wizard_game.coach.findings import Analysis, Assessment
-from wizard_game.core.deal import Deal
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.live import has_choice
@@ -34,18 +31,7 @@ class Judged(NamedTuple):
 
     @property
     def points_lost(self) -> float:
-        """Only a mistake loses points: the rest may be the luck of the imagined deals."""
-        return self.assessment.loss if self.assessment.mistake else 0.0
-
-
-def game_key(record: Record) -> str:
-    """The same from a game's first move to its last."""
-    facts = record.rules.options, record.levels, record.first_dealer, record.started, record.bot_seed
-    return hashlib.sha256(json.dumps(facts).encode() + _text_of(record.rounds[0].deal)).hexdigest()[:20]
-
-
-def _text_of(deal: Deal) -> bytes:
-    return "/".join(" ".join(map(str, cards)) for cards in (*deal.hands, deal.stock)).encode()
+        return self.assessment.points_lost
 
 
 class Review:
@@ -72,7 +58,7 @@ class Review:
         self.record = record
         for point, move in moves[len(self._moves) :]:
             if point.move_index == 0:
-                self._checksum = zlib.crc32(_text_of(record.rounds[point.round_index].deal), self._checksum)
+                self._checksum = zlib.crc32(str(record.rounds[point.round_index].deal).encode(), self._checksum)
             self._checksum = zlib.crc32(f"{move},".encode(), self._checksum)
             if has_choice(self.match, self.seat) and point not in record.played_for_person:
                 self.moments.append(Moment(point, self.match.view(self.seat), move, f"{self._checksum:x}"))

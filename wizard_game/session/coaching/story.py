@@ -13,14 +13,19 @@ _COSTLIEST = 3
 
 
 class Accuracy(NamedTuple):
-    decisions: int
-    mistakes: int
-    points_lost: float
+    decisions: int = 0
+    mistakes: int = 0
+    points_lost: float = 0
 
     @classmethod
     def of(cls, judged: Sequence[Judged]) -> "Accuracy":
         return cls(
             len(judged), sum(each.assessment.mistake for each in judged), sum(each.points_lost for each in judged)
+        )
+
+    def joined(self, other: "Accuracy") -> "Accuracy":
+        return Accuracy(
+            self.decisions + other.decisions, self.mistakes + other.mistakes, self.points_lost + other.points_lost
         )
 
 
@@ -54,6 +59,10 @@ class Story:
         return len(self.judged) / self.decisions if self.decisions else 1.0
 
     @property
+    def points_lost(self) -> float:
+        return sum(each.points_lost for each in self.judged)
+
+    @property
     def calls(self) -> Accuracy:
         return Accuracy.of([each for each in self.judged if _is_call(each)])
 
@@ -68,13 +77,17 @@ class Story:
         return max(finds, key=gain_of, default=None)
 
     @property
-    def costliest_idea(self) -> tuple[Idea, Accuracy] | None:
+    def ideas(self) -> dict[Idea, Accuracy]:
+        """The mistakes that have a named cause."""
         by_idea = defaultdict(list)
         for each in self.mistakes:
             if idea := each.assessment.explanation.idea:
                 by_idea[idea].append(each)
-        costs = [(idea, Accuracy.of(mistakes)) for idea, mistakes in by_idea.items()]
-        return max(costs, key=lambda cost: cost[1].points_lost, default=None)
+        return {idea: Accuracy.of(mistakes) for idea, mistakes in by_idea.items()}
+
+    @property
+    def costliest_idea(self) -> tuple[Idea, Accuracy] | None:
+        return max(self.ideas.items(), key=lambda cost: cost[1].points_lost, default=None)
 
     def withholds(self, judged: Judged) -> bool:
         point = judged.moment.point

@@ -26,8 +26,7 @@ class BotTurns:
         assert seat is not None
         if self._thinking is None or self._position is not record.rounds:
             self.cancel()
-            legal = match.legal() or ()
-            if forced := match.round.blind_move() or (legal[0] if len(legal) == 1 else None):
+            if forced := match.forced_move():
                 return forced
             job = partial(jobs.bot_move, match.view(seat), record.seats[seat], record.bot_seed)
             self._position, self._thinking = record.rounds, self._worker.submit(job, urgent=True)

@@ -80,7 +80,7 @@ def _use_everything(pilot: Pilot) -> None:
         _play_short_game(pilot, game)
     for edition in EDITIONS:
         pilot.click("puzzles", f"game:{edition}", "solve", "answer", "back", "back")
-    pilot.click("history", "back", "statistics", "back")
+    pilot.click("history", "back", "profile", "tab:medals", "back", "academy", "next", "back", "back", "daily", "back")
     finished = [load_record(path)[1].finished for path in app.folder.games.glob("*.json")]
     _expect(finished == [True] * len(GAMES), "the games were not saved")
 
@@ -94,7 +94,7 @@ def _load_assets(app: App) -> None:
         app.frame.cards.face(name)
     sitters = (Seat("", Level.NOVICE, character) for character in (*Character, None))
     faces = [wording.portrait_of(seat, mood) for seat in sitters for mood in Mood]
-    for name in (*faces, *map(wording.portrait_file, PORTRAITS), *(f"scenery/{name}" for name in TABLES)):
+    for name in (*faces, *map(wording.portrait_file, PORTRAITS), *(f"scenery/{name}" for name in (*TABLES, "dawn"))):
         rasterise((ASSETS / f"{name}.svg").read_bytes(), 16, 16)
     for path in ASSETS.glob("symbols/*.svg"):
         rasterise(path.read_bytes(), 32, 32)

@@ -37,16 +37,18 @@ class Axis(NamedTuple):
         return self.plot.bottom - self.plot.h * (value - self.low) / (self.high - self.low)
 
 
-def draw_axis(ui: Frame, box: Box, values: Sequence[float], label: Callable[[float], str] = wording.number) -> Axis:
-    """Round marks that cover the values and zero."""
-    low, high = min(0, *values), max(0, *values)
+def draw_axis(
+    ui: Frame, box: Box, values: Sequence[float], label: Callable[[float], str] = wording.number, base: float = 0
+) -> Axis:
+    """Round marks that cover the values and the base."""
+    low, high = min(base, *values), max(base, *values)
     rough = max(1.0, (high - low) / max(2, min(6, box.h // 44)))
     step = next(
         each for each in (unit * 10 ** math.floor(math.log10(rough)) for unit in (1, 2, 5, 10)) if each >= rough
     )
     first = math.floor(low / step)
     last = max(first + 1, math.ceil(high / step))
-    figures, plot = box.inset(0, 10).cut_left(44, 8)
+    figures, plot = box.inset(0, 10).cut_left(max(44, *(ui.text_width(label(n * step), 14) for n in (first, last))), 8)
     axis = Axis(plot, first * step, last * step)
     for mark in range(first, last + 1):
         y = axis.y(mark * step)
@@ -63,12 +65,15 @@ def line_chart(
     label: Callable[[float], str] = wording.number,
     *,
     numbered: bool = True,
+    base: float = 0,
     top: float = 0,
 ) -> None:
     """`length` is the number of values that would fill the width."""
     numbers, box = box.cut_bottom(16)
     margin = _MARK + 12 if any(line.portrait for line in lines) else 8
-    axis = draw_axis(ui, box.cut_right(margin)[1], [top, *(value for line in lines for value in line.values)], label)
+    axis = draw_axis(
+        ui, box.cut_right(margin)[1], [top, *(value for line in lines for value in line.values)], label, base
+    )
     left, pitch = axis.plot.x - box.x, axis.plot.w / max(1, length - 1)
     for index in range(0, length, math.ceil(30 / pitch)):
         if numbered and index:

@@ -108,24 +108,28 @@ def switch(ui: Frame, key: str, label: str, box: Box, value: bool, change: Calla
 
 def percent_slider(ui: Frame, key: str, label: str, box: Box, value: int, change: Callable[[int], object]) -> None:
     number, rail = box.cut_right(56, 14)
-    ui.add(
-        Control(
-            key,
-            rail,
-            lambda: change(value + 10 if value <= 90 else 0),
-            repeatable=True,
-            adjust=lambda direction: change(min(100, max(0, value + 5 * direction))),
-            slide=lambda share: change(5 * round(share * 20)),
-            label=label,
-            role=Role.SLIDER,
-            value=tr("{n}%", n=value),
-        )
+    control = Control(
+        key,
+        rail,
+        lambda: change(value + 10 if value <= 90 else 0),
+        repeatable=True,
+        adjust=lambda direction: change(min(100, max(0, value + 5 * direction))),
+        slide=lambda share: change(5 * round(share * 20)),
+        label=label,
+        role=Role.SLIDER,
+        value=tr("{n}%", n=value),
     )
-    knob = Box.around((rail.x + 11 + (rail.w - 22) * value / 100, rail.centre[1]), 22)
-    progress_bar(ui, rail.centred(rail.w, 8), value / 100)
-    focus_ring(ui, key, knob, 11)
+    draw_slider(ui, control, value / 100)
+    ui.text(control.value, number, 17, TEXT, Face.BOLD, RIGHT)
+
+
+def draw_slider(ui: Frame, control: Control, share: float) -> None:
+    ui.add(control)
+    rail = control.box
+    knob = Box.around((rail.x + 11 + (rail.w - 22) * share, rail.centre[1]), 22)
+    progress_bar(ui, rail.centred(rail.w, 8), share)
+    focus_ring(ui, control.key, knob, 11)
     ui.panel(knob, TEXT, None, 11)
-    ui.text(tr("{n}%", n=value), number, 17, TEXT, Face.BOLD, RIGHT)
 
 
 def round_button(ui: Frame, control: Control, sign: str) -> None:

@@ -4,12 +4,14 @@ import math
 from functools import partial
 
 from wizard_game.core.language import tr
-from wizard_game.ui.controls.fields import round_button
-from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.fields import draw_slider, round_button
+from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.input.actions import Action
+
+_FEW_PAGES = 3
 
 
 class Pager:
@@ -43,6 +45,25 @@ class Pager:
                 )
             label = tr("{n} of {total}", n=self._index + 1, total=self._pages)
             ui.text(label, rest.cut_right(box.h)[1].inset(6, 0), 16, MUTED, align=CENTRE)
+
+    def draw_rail(self, ui: Frame, box: Box) -> None:
+        """For many pages: drag along it, or let Left and Right take a twentieth, and Home and End all the way."""
+        pages = self._pages
+        if pages <= _FEW_PAGES:
+            return
+        (first, rest), (last, _) = box.cut_left(box.h, 14), box.cut_right(box.h)
+        rail, leap = rest.cut_right(box.h, 14)[1], math.ceil(pages / 20)
+        start = Control(
+            "first page", first, partial(self.turn, -pages), shortcuts=(Action.HOME,), label=tr("First page")
+        )
+        round_button(ui, start, "«")
+        control = Control("pages", rail, partial(self.turn, leap), repeatable=True, label=tr("Page"), role=Role.SLIDER)
+        control.value = tr("{n} of {total}", n=self._index + 1, total=pages)
+        control.adjust = lambda direction: self.turn(direction * leap)
+        control.slide = lambda share: self.turn(round(share * (pages - 1)) - self._index)
+        draw_slider(ui, control, self._index / (pages - 1))
+        end = Control("last page", last, partial(self.turn, pages), shortcuts=(Action.END,), label=tr("Last page"))
+        round_button(ui, end, "»")
 
     @property
     def _pages(self) -> int:

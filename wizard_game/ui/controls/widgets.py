@@ -83,6 +83,14 @@ def choice_button(ui: Frame, box: Box, choice: Choice, size: float = 19) -> None
     button(ui, control, choice.label, gold=choice.main, preferred=choice.main, size=size)
 
 
+def two_line_button(ui: Frame, box: Box, choice: Choice, detail: str) -> None:
+    control = Control(choice.key, box, choice.run, choice.enabled, label=choice.label, value=detail)
+    colour = button_face(ui, control, gold=choice.main, preferred=choice.main)
+    line, name = box.inset(12, 4).cut_bottom(21)
+    ui.text(choice.label, name, 23, colour, Face.BOLD, CENTRE)
+    ui.text(detail, line, 15, colour if choice.main else MUTED, align=CENTRE)
+
+
 def button_row(ui: Frame, box: Box, choices: Sequence[Choice], align: float = CENTRE) -> None:
     """Each button is as wide as its label needs, as far as the box allows."""
     gap = 12

@@ -12,9 +12,9 @@ from wizard_game.ui.drawing.theme import DUSK, NIGHT, Colour, hex_code
 _GRAIN_TILE = 96
 
 
-def castle(w: int, h: int) -> pygame.Surface:
+def scenery(w: int, h: int, name: str) -> pygame.Surface:
     cover = max(w / 16, h / 9)
-    art = shapes.rasterise((ASSETS / "scenery/title.svg").read_bytes(), math.ceil(cover * 16), math.ceil(cover * 9))
+    art = shapes.rasterise((ASSETS / f"scenery/{name}.svg").read_bytes(), math.ceil(cover * 16), math.ceil(cover * 9))
     picture = pygame.Surface((w, h))
     picture.blit(art, ((w - art.width) * 0.7, (h - art.height) * 0.4))
     return picture

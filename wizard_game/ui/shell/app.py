@@ -4,7 +4,6 @@ import math
 import os
 import random
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,8 +30,7 @@ from wizard_game.ui.system.window_state import WindowState
 from wizard_game.ui.wording import chosen_pictures
 
 if TYPE_CHECKING:
-    from wizard_game.storage.progress_file import ProgressFile
-    from wizard_game.storage.reviews import Reviews
+    from wizard_game.storage.career.chronicle import Chronicle
 
 _FADE_SECONDS = 0.16
 _LAUNCH_SECONDS = 3
@@ -67,7 +65,7 @@ class App:
         """The one that the command line gave."""
         self.presses = Presses(self.frame, display, self._do_anywhere)
         self._router = router
-        self._reviews: Reviews | None = None
+        self._chronicle: Chronicle | None = None
         self._language = settings.language
         self._early_keys: list[pygame.Event] = []
         self._outdated = True
@@ -87,18 +85,13 @@ class App:
         return any(scene.is_table for scene in self.scenes)
 
     @property
-    def reviews(self) -> "Reviews":
-        """Like the progress, it is loaded when first needed, which keeps the launch short."""
-        from wizard_game.storage.reviews import Reviews
+    def chronicle(self) -> "Chronicle":
+        """It is loaded when first needed, which keeps the launch short."""
+        if not self._chronicle:
+            from wizard_game.storage.career.chronicle import Chronicle
 
-        self._reviews = self._reviews or Reviews(self.folder, self.reviewer, self.progress)
-        return self._reviews
-
-    @cached_property
-    def progress(self) -> "ProgressFile":
-        from wizard_game.storage.progress_file import ProgressFile
-
-        return ProgressFile(self.folder)
+            self._chronicle = Chronicle(self.folder, self.library, self.reviewer, self.tell_of_failed_job)
+        return self._chronicle
 
     def go(self, route: Screen | Route) -> None:
         self._router(self, route)
@@ -125,6 +118,14 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            self.banner.replace(tr("It could not be copied: {cause}", cause=error))
+        else:
+            self.banner.replace(tr("Copied. You can paste it anywhere."))
+
     def tell_of_failed_job(self) -> None:
         self.folder.notices.put(tr("The coach could not work this out. The details are in the log."))
 
@@ -143,8 +144,7 @@ class App:
         self.window_state.update(seconds)
         if waiting or not self.music.dormant:
             self.music.update(seconds, at_table=self.at_table, minimised=self.window_state.minimised, busy=self.busy)
-        if self._reviews:
-            self._reviews.poll(self.tell_of_failed_job)
+        self._work_in_background()
         if self.window_state.minimised:
             return False
         while not self.folder.notices.empty():
@@ -154,6 +154,13 @@ class App:
             self._outdated |= self.scene.update(seconds) | self.banner.update(seconds) | bool(self._fade)
             self._fade = max(0.0, self._fade - seconds / _FADE_SECONDS)
         return self._paint()
+
+    def _work_in_background(self) -> None:
+        """At the table, the bots and the game in hand have the workers to themselves."""
+        if is_free := not self.at_table:
+            self.library.poll()
+        if self._chronicle:
+            self._chronicle.poll(catches_up=is_free)
 
     def _paint(self) -> bool:
         """A new size gets a turn for the stretched picture alone, so no art is begun while an edge is dragged."""
@@ -197,6 +204,8 @@ class App:
             self.display.close()
             self.jobs.close()
             self.reviewer.close()
+            if self._chronicle:
+                self._chronicle.close()
             self.folder.close()
 
     def _take(self, event: pygame.Event) -> bool:

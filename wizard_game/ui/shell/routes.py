@@ -18,7 +18,9 @@ class Screen(Enum):
     SETUP = auto()
     PUZZLES = auto()
     HISTORY = auto()
-    STATISTICS = auto()
+    ACADEMY = auto()
+    DAILY = auto()
+    PROFILE = auto()
     SETTINGS = auto()
     KEYS = auto()
     EXIT = auto()
@@ -37,6 +39,22 @@ class ToRules(Route):
 @dataclass(frozen=True)
 class ToLesson(Route):
     edition: str
+    table_key: str | None = None
+    """The Academy's table that it prepares for."""
+
+
+@dataclass(frozen=True)
+class ToTable(Route):
+    """One of the Academy's, before the deal."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class ToGo(Route):
+    """A new deal at one of the Academy's tables."""
+
+    table_key: str
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,7 @@ from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.shell.routes import Route, Screen
 
 if TYPE_CHECKING:
-    from wizard_game.storage.progress_file import ProgressFile
-    from wizard_game.storage.reviews import Reviews
+    from wizard_game.storage.career.chronicle import Chronicle
 
 
 class Shell(Protocol):
@@ -23,10 +22,7 @@ class Shell(Protocol):
     now: float
 
     @property
-    def reviews(self) -> "Reviews": ...
-
-    @property
-    def progress(self) -> "ProgressFile": ...
+    def chronicle(self) -> "Chronicle": ...
 
     def go(self, route: Screen | Route) -> None: ...
 
@@ -40,6 +36,9 @@ class Shell(Protocol):
     def quit(self) -> None: ...
 
     def play_sound(self, name: str) -> None: ...
+
+    def copy(self, text: str) -> None:
+        """To the clipboard."""
 
     def tell_of_failed_job(self) -> None: ...
 

@@ -1,5 +1,6 @@
 """Setting up a game. Every choice is a setting, so the next game starts from the same ones."""
 
+from collections import Counter
 from functools import cached_property, partial
 
 from wizard_game.bots.roster import Character, Level
@@ -7,6 +8,8 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.core.rules import Rules
 from wizard_game.games import GAMES
 from wizard_game.session.names import tidy_name
+from wizard_game.session.practice.progress import Progress
+from wizard_game.session.practice.strengths import opponents_for
 from wizard_game.session.record import LONGEST_NAME, Seat
 from wizard_game.ui import wording
 from wizard_game.ui.controls.fields import labelled, segments, stepper
@@ -14,6 +17,7 @@ from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.text_field import TextField
 from wizard_game.ui.controls.widgets import Choice, choice_button
 from wizard_game.ui.drawing import tables
+from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.games import KITS
@@ -39,11 +43,16 @@ class SetupScene(Scene):
         settings = self.shell.settings
         return TextField(settings.name, LONGEST_NAME, _name_so_far, partial(setattr, settings, "name"))
 
+    @cached_property
+    def _progress(self) -> dict[str, Progress]:
+        return self.shell.chronicle.progress.read()
+
     def draw(self, ui: Frame) -> None:
         page, next_game = draw_page(ui, tr("New game")), NextGame(self.shell.settings)
         left, right = page.body.cut_left(page.body.w * 0.39, 16)
         self._draw_game(ui, draw_section(ui, left, tr("Game")), next_game)
         self._draw_opponents(ui, draw_section(ui, right, tr("Opponents")), next_game.rules)
+        self._draw_suggestion(ui, right.inset(20, 8).cut_top(30)[0].cut_left(170)[1], next_game.rules)
         ui.prepare_backdrop(tables.table, felt_of(ui.stage), ui.scale, self.shell.settings.table)
         choices = [
             place_choice(self.shell),
@@ -115,6 +124,17 @@ class SetupScene(Scene):
             "None of them sees your cards."
         )
         ui.paragraph(text, legend, 15, MUTED, drop=1)
+
+    def _draw_suggestion(self, ui: Frame, box: Box, rules: Rules) -> None:
+        if not (level := self._progress[rules.key].level):
+            return
+        settings, suited = self.shell.settings, opponents_for(level, rules.players - 1)
+        is_taken = Counter(settings.levels[: len(suited)]) == Counter(suited)
+        mix = ", ".join(f"{count} × {each.label}" for each, count in Counter(suited).items())
+        label = tr("These suit your level") if is_taken else tr("Suit my level: {mix}", mix=mix)
+        take = partial(setattr, settings, "levels", [*suited, *settings.levels[len(suited) :]])
+        room = box.cut_right(min(box.w, ui.text_width(label, 16, Face.BOLD) + 32))[0]
+        choice_button(ui, room, Choice("suit", label, take, enabled=not is_taken), 16)
 
     def _opponents(self, rules: Rules) -> list[Seat]:
         pairs = zip(self.shell.settings.characters, self.shell.settings.levels, strict=True)

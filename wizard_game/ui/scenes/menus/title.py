@@ -1,21 +1,22 @@
 """The title screen."""
 
+from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
 from wizard_game import __version__
 from wizard_game.core.language import tr
 from wizard_game.games import GAMES
+from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.summary import Summary
 from wizard_game.storage.library import Library
 from wizard_game.ui.controls.frame import Frame
-from wizard_game.ui.controls.widgets import Choice, choice_button
+from wizard_game.ui.controls.widgets import Choice, choice_button, two_line_button
 from wizard_game.ui.drawing import backdrops
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
-from wizard_game.ui.shell.dialogs import Dialog
-from wizard_game.ui.shell.routes import Screen, ToDailyDeal, ToLearning, ToRules, ToSavedGame
+from wizard_game.ui.shell.routes import Screen, ToLearning, ToLesson, ToRules, ToSavedGame
 from wizard_game.ui.shell.scene import Scene, Shell
 
 _LONGEST_LOADING_SECONDS = 2
@@ -28,12 +29,14 @@ class TitleScene(Scene):
         super().__init__(shell)
         self.library = library
         self._unfinished: tuple[str, Summary] | None = None
-        self._looked = self._searching = False
+        self._looked = self._searching = self._has_games = self._is_drawn = False
         self._looked_at = 0.0
+        self._words: Mapping[str, str] = {}
+        self._worded_for: object = None
 
     @property
     def busy(self) -> bool:
-        return self._searching or not self._looked
+        return self._searching or not self._looked or self._worded_for is None
 
     @property
     def loading(self) -> bool:
@@ -41,79 +44,84 @@ class TitleScene(Scene):
         return not self._looked or (self._searching and self.shell.now < self._looked_at + _LONGEST_LOADING_SECONDS)
 
     def uncovered(self) -> None:
-        self._looked = False
+        self._looked, self._worded_for = False, None
 
     def back(self) -> None:
         self.focus = "quit"
 
     def update(self, seconds: float) -> bool:
-        library, before = self.library, self._unfinished
+        library, before = self.library, (self._unfinished, self._has_games)
         if not self._looked:
             self._look_for_last_game()
-        elif self._searching:
-            library.poll()
+        elif self._searching and not library.listing:
             newest = next((each for each in library.entries if not each.summary.over), None)
-            if not library.listing:
-                self._unfinished = (newest.stamp.name, newest.summary) if newest else None
-                self._searching = library.busy and not newest
-        if self._unfinished != before:
+            self._unfinished = (newest.stamp.name, newest.summary) if newest else None
+            self._searching = library.busy and not newest
+        if has_changed := (self._unfinished, self._has_games) != before:
             self.focus = None
-        return self._unfinished != before
+        return self._word_standing() or has_changed
 
     def draw(self, ui: Frame) -> None:
-        ui.backdrop(backdrops.castle)
-        column = Box(ui.stage.x + ui.stage.w * 0.085, ui.stage.centre[1] - 310, 480, 620)
-        logo, rest = column.cut_top(156, 26)
+        ui.backdrop(backdrops.scenery, "title")
+        column = Box(ui.stage.x + ui.stage.w * 0.085, ui.stage.centre[1] - 330, 480, 660)
+        logo, rest = column.cut_top(156, 18)
         ui.picture("scenery/logo", logo)
-        rest = rest.inset(50, 0)
-        for line in self._menu():
-            row, rest = rest.cut_top(54 if len(line) == 1 else 46, 10)
-            for choice, cell in zip(line, row.columns(len(line), 10), strict=True):
-                choice_button(ui, cell, choice, 22 if len(line) == 1 else 19)
+        rest = rest.inset(40, 0)
+        for choice, words in self._main_choices():
+            row, rest = rest.cut_top(60, 9)
+            two_line_button(ui, row, choice, words)
+        small, rest = rest.cut_top(6)[1].cut_top(84, 8)
+        cells = (cell for row in small.rows(2, 9) for cell in row.columns(3, 9))
+        for choice, cell in zip(self._small_choices(), cells, strict=True):
+            choice_button(ui, cell, choice, 16)
         ui.text(tr("Version {n}", n=__version__), rest.cut_top(24)[0], 14, MUTED, align=CENTRE)
+        self._is_drawn = True
 
     def _look_for_last_game(self) -> None:
         name = self.shell.settings.last_game
         summary = self.library.summary_of(name) if name else None
         self._unfinished = (name, summary) if summary and not summary.over else None
-        self._looked, self._searching = True, not self._unfinished and self.library.has_games
+        self._has_games = self.library.has_games
+        self._looked, self._searching = True, self._has_games and not self._unfinished
         self._looked_at = self.shell.now
         if self._searching:
             self.library.refresh()
 
-    def _menu(self) -> list[list[Choice]]:
-        shell, lines = self.shell, []
+    def _word_standing(self) -> bool:
+        """Only once the first frame is up, which thus need not wait for the progress."""
+        shell = self.shell
+        if not self._is_drawn or self._worded_for == (state := (shell.chronicle.revision, date.today())):
+            return False
+        from wizard_game.ui.scenes.menus.standing import words_on_standing
+
+        self._words, self._worded_for = words_on_standing(shell.chronicle, shell.settings.game, date.today()), state
+        return True
+
+    def _main_choices(self) -> list[tuple[Choice, str]]:
+        go, first = self.shell.go, []
         if self._unfinished:
             name, summary = self._unfinished
-            label = tr("Continue  ·  round {n} of {total}", n=len(summary.perfect) + 1, total=summary.rounds)
-            lines.append([Choice("continue", label, partial(shell.go, ToSavedGame(name)), main=True)])
-        lines.append([Choice("new game", tr("New game"), partial(shell.go, Screen.SETUP), not self._unfinished)])
-        learn = partial(shell.go, ToLearning(shell.settings.game))
-        return [
-            *lines,
-            [
-                Choice("learn", tr("Learn") if shell.settings.has_played else tr("Learn to play"), learn),
-                Choice("puzzles", tr("Puzzles"), partial(shell.go, Screen.PUZZLES)),
-            ],
-            [
-                Choice("daily", tr("Daily deal"), self._offer_daily_deals),
-                Choice("rules", tr("Rules"), partial(shell.go, ToRules(shell.settings.game, offers_lesson=True))),
-            ],
-            [
-                Choice("history", tr("History"), partial(shell.go, Screen.HISTORY)),
-                Choice("statistics", tr("Statistics"), partial(shell.go, Screen.STATISTICS)),
-            ],
-            [
-                Choice("settings", tr("Settings"), partial(shell.go, Screen.SETTINGS)),
-                Choice("quit", tr("Quit"), partial(shell.go, Screen.EXIT)),
-            ],
-        ]
+            place = tr("Round {n} of {total}", n=len(summary.perfect) + 1, total=summary.rounds)
+            resume = Choice("continue", tr("Continue"), partial(go, ToSavedGame(name)), main=True)
+            first = [(resume, f"{GAMES[summary.game].title}  ·  {place}")]
+        elif not (self._has_games or self.shell.settings.has_played):
+            lesson = Choice("lesson", tr("Learn to play"), partial(go, ToLesson(WizardRules.key)), main=True)
+            first = [(lesson, tr("Three minutes at the table"))]
+        choices = (
+            Choice("new game", tr("Play"), partial(go, Screen.SETUP), not first and self._has_games),
+            Choice("academy", tr("Academy"), partial(go, Screen.ACADEMY), not first and not self._has_games),
+            Choice("daily", tr("Daily deal"), partial(go, Screen.DAILY)),
+            Choice("puzzles", tr("Puzzles"), partial(go, Screen.PUZZLES)),
+        )
+        return [*first, *((choice, self._words.get(choice.key, "")) for choice in choices)]
 
-    def _offer_daily_deals(self) -> None:
-        text = tr("A full game. Today, everyone gets the same cards against the same three Experts.")
-        shell = self.shell
-        games = [
-            Choice(key, game.title, partial(shell.go, ToDailyDeal(key, date.today())), key == shell.settings.game)
-            for key, game in GAMES.items()
+    def _small_choices(self) -> list[Choice]:
+        go, game = self.shell.go, self.shell.settings.game
+        return [
+            Choice("profile", tr("Your page"), partial(go, Screen.PROFILE)),
+            Choice("history", tr("History"), partial(go, Screen.HISTORY)),
+            Choice("learn", tr("Learn"), partial(go, ToLearning(game))),
+            Choice("rules", tr("Rules"), partial(go, ToRules(game, offers_lesson=True))),
+            Choice("settings", tr("Settings"), partial(go, Screen.SETTINGS)),
+            Choice("quit", tr("Quit"), partial(go, Screen.EXIT)),
         ]
-        shell.open(Dialog(shell, tr("Daily deal"), text, [*games, Choice("cancel", tr("Cancel"), lambda: None)]))

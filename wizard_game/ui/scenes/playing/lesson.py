@@ -10,7 +10,7 @@ from wizard_game.ui.games import KITS
 from wizard_game.ui.games.kit import Lesson
 from wizard_game.ui.scenes.table_scene import TableScene
 from wizard_game.ui.shell.dialogs import Dialog
-from wizard_game.ui.shell.routes import Screen, ToReview
+from wizard_game.ui.shell.routes import Screen, ToReview, ToTable
 from wizard_game.ui.shell.scene import Shell
 from wizard_game.ui.table.coach.note import draw_note
 from wizard_game.ui.table.live import LivePlay
@@ -18,25 +18,26 @@ from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.summary import draw_summary
 
 
-def lesson_opening(shell: Shell, edition: str) -> Dialog:
+def lesson_opening(shell: Shell, edition: str, table_key: str | None) -> Dialog:
     kit = KITS[edition]
     lesson = kit.lesson(wording.player_name(shell.settings))
     choices = [
         Choice("skip", tr("Skip the lesson"), lambda: None),
-        Choice("begin", tr("Begin"), lambda: _sit_down(shell, lesson), main=True),
+        Choice("begin", tr("Begin"), lambda: _sit_down(shell, lesson, table_key), main=True),
     ]
     return Dialog(shell, kit.title(), lesson.opening, choices)
 
 
-def _sit_down(shell: Shell, lesson: Lesson) -> None:
+def _sit_down(shell: Shell, lesson: Lesson, table_key: str | None) -> None:
     shell.back_to_title()
-    shell.open(LessonScene(shell, lesson))
+    shell.open(LessonScene(shell, lesson, table_key))
 
 
 class LessonScene(TableScene):
     fades_in = False
 
-    def __init__(self, shell: Shell, lesson: Lesson) -> None:
+    def __init__(self, shell: Shell, lesson: Lesson, table_key: str | None) -> None:
+        self._table_key = table_key
         self.game = LiveGame(lesson.record, lambda record: None)
         super().__init__(shell, lesson.record, self.game.view)
         script = [lesson.record.rules.parse_move(text) for text in lesson.script]
@@ -108,10 +109,17 @@ class LessonScene(TableScene):
 
     def _finish(self) -> None:
         shell, closing = self.shell, self._lesson.closing
-        shell.settings.game = self.kit.rules.key
+        shell.settings.game, shell.settings.has_played = self.kit.rules.key, True
         shell.close(self)
-        choices = [
-            Choice("title", tr("Title screen"), lambda: None),
-            Choice("new game", tr("Play a real game"), partial(shell.go, Screen.SETUP), main=True),
-        ]
+        choices = [Choice("title", tr("Title screen"), lambda: None), self._onwards()]
         shell.open(Dialog(shell, tr("The lesson is over") if self._has_missed else tr("Well done"), closing, choices))
+
+    def _onwards(self) -> Choice:
+        """A newcomer goes on to the Academy's first table."""
+        go, standing = self.shell.go, self.shell.chronicle.honours.read().standing
+        first = standing.halls[0].tables[0]
+        if self._table_key:
+            return Choice("table", tr("To the table"), partial(go, ToTable(self._table_key)), main=True)
+        if first.rules.edition == self.game.record.rules.edition and not standing.stars[0]:
+            return Choice("table", tr("To your first table"), partial(go, ToTable(first.key)), main=True)
+        return Choice("new game", tr("Play a real game"), partial(go, Screen.SETUP), main=True)

@@ -5,13 +5,13 @@ from functools import partial
 from wizard_game.core.language import tr
 from wizard_game.session.company.talk import TableTalk
 from wizard_game.session.live import LiveGame
-from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
 from wizard_game.session.summary import Summary
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.input.actions import Action
+from wizard_game.ui.scenes.playing.fixture import Fixture
 from wizard_game.ui.scenes.table_scene import TableScene
 from wizard_game.ui.shell.dialogs import confirmation
 from wizard_game.ui.shell.routes import ToExport, ToRanking, ToReview, ToScoreSheet
@@ -39,6 +39,7 @@ class PlayScene(TableScene):
         if shows_deal:
             self.live.show_deal()
         self._seconds_paused = 0.0
+        self._fixture = Fixture(shell, self.game)
         self._save(record)
         shell.settings.last_game = saved.name
 
@@ -50,7 +51,8 @@ class PlayScene(TableScene):
         self._seconds_paused = self._seconds_paused + seconds if self.tabletop.timeline.paused else 0.0
         if not self.game.record.people and self._seconds_paused > _SPECTATOR_PAUSE_SECONDS:
             self.tabletop.timeline.dismiss_pause()
-        return super().update(seconds) | self.live.turns.update(seconds)
+        has_news = self.tabletop.timeline.paused and self._fixture.has_news()
+        return super().update(seconds) | self.live.turns.update(seconds) | has_news
 
     def back(self) -> None:
         self.live.back()
@@ -61,7 +63,7 @@ class PlayScene(TableScene):
     def _save(self, record: Record) -> None:
         self.saved.save(record)
         if record.people:
-            self.shell.reviews.of(record)
+            self.shell.chronicle.follow(record)
 
     def _finish(self) -> None:
         shell, record = self.shell, self.game.record
@@ -74,23 +76,20 @@ class PlayScene(TableScene):
         self.saved.close(for_good=self.game.over)
 
     def note(self) -> str:
-        origins: dict[str | None, str] = {
-            Origin.DAILY: tr("Daily deal"),
-            Origin.REPLAYED: tr("Practice: does not count"),
-        }
         shown = self.tabletop.shown
         is_at_stake = not shown.tricks and shown.round_index == len(shown.rules.hand_sizes) - 1
         note = (is_at_stake and self.tabletop.stakes) or super().note()
-        return "  ·  ".join(filter(None, (origins.get(self.game.record.origin), note)))
+        return self._fixture.note(shown, note)
 
     def tools(self) -> list[Choice]:
         settings = self.shell.settings
         toggle_tracker = partial(setattr, settings, "tracker", not settings.tracker)
-        return self.live.tools(
+        tools = self.live.tools(
             Choice("undo", tr("Undo"), self.live.turns.undo, enabled=self.game.can_undo, shortcuts=(Action.UNDO,)),
             Choice("tracker", tr("Tracker"), toggle_tracker, settings.tracker, shortcuts=(Action.TRACKER,)),
             Choice("scores", tr("Scores"), self._show_scores, shortcuts=(Action.SCORES,)),
         )
+        return [self._fixture.guarded(each) if each.key in ("hint", "undo") else each for each in tools]
 
     def _menu(self) -> list[Choice]:
         shell, game = self.shell, self.game
@@ -98,10 +97,9 @@ class PlayScene(TableScene):
         in_this_round = (
             len(self.tabletop.shown.results) == len(game.match.results) and not self.tabletop.timeline.paused
         )
+        stand_in = Choice("stand in", tr("Play this round out for me"), self.live.turns.stand_in)
         return [
-            Choice(
-                "stand in", tr("Play this round out for me"), self.live.turns.stand_in, enabled=plays and in_this_round
-            ),
+            self._fixture.guarded(stand_in._replace(enabled=plays and in_this_round)),
             Choice("export", tr("Export this game"), lambda: shell.go(ToExport(game.record, self._mark_as_helped))),
             Choice("give up", tr("Give up"), self._ask_to_give_up, enabled=plays),
             Choice("leave", tr("Save and leave"), shell.back_to_title),
@@ -111,6 +109,8 @@ class PlayScene(TableScene):
         tracks, layout = self.shell.settings.tracker, table.layout
         if self.live.draw_coach(table, shows_tracker=tracks):
             return []
+        if self.tabletop.timeline.paused and self._fixture.draw_between_rounds(table):
+            return [] if tracks else [layout.right_side]
         return [layout.left_side] if tracks else [layout.left_side, layout.right_side]
 
     def draw_pause(self, table: Table) -> None:

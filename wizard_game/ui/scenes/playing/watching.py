@@ -1,11 +1,13 @@
 """A round that plays by itself, with every hand face up."""
 
 from abc import abstractmethod
+from dataclasses import replace
 
 from wizard_game.core.language import tr
+from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.coaching.playback import Playback, up_to
-from wizard_game.session.record import Point, Record
+from wizard_game.session.record import Point, Record, Seat
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.scenes.table_scene import TableScene
@@ -62,12 +64,17 @@ class WatchingScene(TableScene):
         self._is_held = not self._is_held
 
 
-class MastersRoundScene(WatchingScene):
-    """The Master in the person's seat, from the standings that the round really began with."""
+class UnderstudyScene(WatchingScene):
+    """A round with someone else in the person's seat: the Master, from the real standings, or else a finished run."""
 
-    def __init__(self, shell: Shell, record: Record, round_index: int) -> None:
-        self._start, self._played = up_to(record, Point(round_index, 0)), record.replay().results[round_index]
-        playback = Playback(self._start, shell.jobs)
+    def __init__(self, shell: Shell, record: Record, round_index: int, run: tuple[Seat, Record] | None = None) -> None:
+        self._played, self._script = record.replay().results[round_index], tuple[Move, ...]()
+        self._name = run[0].name if run else None
+        if run:
+            record = replace(run[1], seats=(run[0], *record.seats[1:]))
+            self._script = record.rounds[round_index].moves
+        self._start = up_to(record, Point(round_index, 0))
+        playback = Playback(self._start, shell.jobs, self._script)
         super().__init__(shell, record, playback.view)
         self.watch(playback)
 
@@ -75,16 +82,19 @@ class MastersRoundScene(WatchingScene):
         return ""
 
     def draw_sides(self, table: Table) -> None:
-        seat = table.view.seat
+        seat, name = table.view.seat, self._name
+        heading = tr("{name} in your seat", name=name) if name else tr("The Master in your seat")
         text = tr(
-            "The Master has your cards, and sees only those.\n\nIn your game: {outcome}, for {points}.",
+            "The same cards, played without a look at the other hands.\n\nIn your game: {outcome}, for {points}.",
             outcome=self.kit.presenter.outcome(self._played, seat),
             points=wording.points(table.view.rules, self._played.scores[seat], signed=True),
         )
-        draw_note(table, table.layout.left_side, tr("The Master in your seat"), text)
+        draw_note(table, table.layout.left_side, heading, text)
 
     def afterwards(self) -> list[Choice]:
         return [
-            Choice("again", tr("Watch again"), lambda: self.watch(Playback(self._start, self.shell.jobs))),
+            Choice(
+                "again", tr("Watch again"), lambda: self.watch(Playback(self._start, self.shell.jobs, self._script))
+            ),
             Choice("done", tr("Back"), self.back, main=True),
         ]

@@ -42,7 +42,7 @@ class PuzzlesScene(Scene):
         draw_footer(ui, page.footer, self, [solve])
 
     def _show_edition(self, edition: str) -> None:
-        self._edition, self._progress = edition, self.shell.progress.of(EDITIONS[edition].game.key)
+        self._edition, self._progress = edition, self.shell.chronicle.progress.of(EDITIONS[edition].game.key)
         self._tallies: dict[Idea, list[bool]] = {}
         for puzzle in sorted(bank_of(edition), key=lambda puzzle: list(Idea).index(puzzle.idea)):
             self._tallies.setdefault(puzzle.idea, []).append(self._progress.puzzles.get(puzzle.key, False))

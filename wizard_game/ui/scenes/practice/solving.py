@@ -24,7 +24,7 @@ def bank_of(edition: str) -> list[Puzzle]:
 
 def next_puzzle(shell: Shell, edition: str, idea: Idea | None) -> Scene:
     """The player's own mistakes come first, when they are due."""
-    progress = shell.progress.of(EDITIONS[edition].game.key)
+    progress = shell.chronicle.progress.of(EDITIONS[edition].game.key)
     for puzzle in progress.due_on(date.today()):
         if idea in (None, puzzle.idea):
             with contextlib.suppress(RecordError):  # the file was edited; the others still come
@@ -63,7 +63,7 @@ class PuzzleScene(ExampleScene):
     def __init__(self, shell: Shell, puzzle: Puzzle, onwards: ToPuzzles) -> None:
         super().__init__(shell, puzzle)
         self._game, self._onwards = self.view.rules.key, onwards
-        self._rating_before = self._rating = shell.progress.of(self._game).rating.value
+        self._rating_before = self._rating = shell.chronicle.progress.of(self._game).rating.value
         self.is_solved: bool | None = None
 
     def heading(self) -> str:
@@ -81,7 +81,7 @@ class PuzzleScene(ExampleScene):
     def answered(self, move: Move | None, analysis: Analysis) -> None:
         super().answered(move, analysis)
         self.is_solved = is_solved = self.is_solved_by(move, analysis)
-        progress = self.shell.progress.change(
+        progress = self.shell.chronicle.progress.change(
             self._game, lambda each: each.note_answer(self.puzzle, is_solved, date.today())
         )
         self._rating = progress.rating.value

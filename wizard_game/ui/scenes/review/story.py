@@ -8,23 +8,22 @@ from wizard_game.session.coaching.story import gain_of
 from wizard_game.session.record import Point, Record
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
-from wizard_game.ui.controls.widgets import Choice, caption, choice_button, progress_bar
+from wizard_game.ui.controls.widgets import Choice, choice_button, progress_bar
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BAD, GOLD, GOOD, MUTED, TEXT
+from wizard_game.ui.drawing.theme import GOOD, MUTED, TEXT
 from wizard_game.ui.games import KITS
 from wizard_game.ui.scenes.level_scale import draw_level
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.scenes.review.losses import draw_losses
 from wizard_game.ui.scenes.review.luck import LuckScene
+from wizard_game.ui.scenes.review.moment import draw_moment
 from wizard_game.ui.scenes.review.retry import RetryScene
 from wizard_game.ui.scenes.review.telling import Telling
 from wizard_game.ui.scenes.review.walkthrough import WalkthroughScene
-from wizard_game.ui.scenes.snapshot import draw_snapshot
 from wizard_game.ui.shell.routes import ToLearning
 from wizard_game.ui.shell.scene import Scene, Shell
-from wizard_game.ui.table.coach.commentary import place_of
 
 
 class ReviewScene(Scene):
@@ -32,7 +31,7 @@ class ReviewScene(Scene):
         super().__init__(shell)
         self.telling, self._game = Telling(shell, record, rounds), record.rules.key
         self._seats = record.seats
-        self._level = shell.progress.of(self._game).level
+        self._level = shell.chronicle.progress.of(self._game).level
 
     @property
     def busy(self) -> bool:
@@ -40,7 +39,7 @@ class ReviewScene(Scene):
 
     def update(self, seconds: float) -> bool:
         if (has_grown := self.telling.update()) and not self.busy:
-            self._level = self.shell.progress.of(self._game).level
+            self._level = self.shell.chronicle.progress.of(self._game).level
         return has_grown
 
     def draw(self, ui: Frame) -> None:
@@ -65,7 +64,7 @@ class ReviewScene(Scene):
         parts = [
             tr_n("{n} decision", "{n} decisions", len(story.judged)),
             tr_n("{n} mistake", "{n} mistakes", len(story.mistakes)),
-            tr("Points lost: {n}", n=wording.loss(sum(each.points_lost for each in story.mistakes))),
+            tr("Points lost: {n}", n=wording.loss(story.points_lost)),
         ]
         if story.played_for_person:
             parts.append(tr("Made for you by the Master: {n}", n=story.played_for_person))
@@ -103,7 +102,9 @@ class ReviewScene(Scene):
         cells = box.columns(max(1, len(story.costliest)) + bool(find), 12)
         for index, (judged, cell) in enumerate(zip(story.costliest, cells, strict=False)):
             retry = Choice(f"retry {index}", tr("Try it again"), partial(self._retry, judged))
-            self._draw_moment(ui, cell, tr("Costly") if index else tr("Costliest"), judged, -judged.points_lost, retry)
+            draw_moment(
+                ui, cell, tr("Costly") if index else tr("Costliest"), self._seats, judged, -judged.points_lost, retry
+            )
         if not story.costliest:
             ui.panel(cells[0], radius=16)
             ui.text(
@@ -111,7 +112,7 @@ class ReviewScene(Scene):
             )
         if find:
             see = Choice("find", tr("See why"), partial(self._walk, find.moment.point))
-            self._draw_moment(ui, cells[-1], tr("Best find"), find, gain_of(find), see)
+            draw_moment(ui, cells[-1], tr("Best find"), self._seats, find, gain_of(find), see)
 
     def _no_mistakes(self) -> str:
         story = self.telling.story
@@ -126,26 +127,3 @@ class ReviewScene(Scene):
 
     def _retry(self, judged: Judged) -> None:
         self.shell.open(RetryScene(self.shell, self.telling.story.review, judged))
-
-    def _draw_moment(self, ui: Frame, box: Box, kind: str, judged: Judged, points: float, choice: Choice) -> None:
-        _, view, move, _ = judged.moment
-        ui.panel(box, radius=16)
-        title, rest = box.inset(12, 10).cut_top(22)
-        place, rest = rest.cut_top(22, 4)
-        button, rest = rest.cut_bottom(32, 4)
-        chosen, picture = rest.cut_bottom(24, 4)
-        figure, title = title.cut_right(110, 4)
-        caption(ui, kind, title, colour=GOLD)
-        sign = "−" if points < 0 else "+"
-        ui.text(
-            tr("{points} points", points=sign + wording.loss(abs(points))),
-            figure,
-            17,
-            BAD if points < 0 else GOOD,
-            Face.BOLD,
-            RIGHT,
-        )
-        ui.text(place_of(view), place, 16, MUTED)
-        draw_snapshot(ui, picture, view, move)
-        KITS[view.rules.edition].presenter.draw_move(ui, chosen, move, self._seats)
-        choice_button(ui, button.cut_right(min(button.w, 280))[0], choice, 17)

@@ -4,7 +4,6 @@ from functools import partial
 
 from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr, tr_n
-from wizard_game.games import GAMES
 from wizard_game.session.statistics import Statistics, Tally
 from wizard_game.storage.library import Library
 from wizard_game.ui import wording
@@ -16,9 +15,7 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import BAR, GOLD, MUTED
 from wizard_game.ui.games import KITS
-from wizard_game.ui.scenes.archive.library import LibraryScene
-from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
-from wizard_game.ui.shell.scene import Shell
+from wizard_game.ui.scenes.page import draw_section
 
 _FILTERS: dict[str, dict[str, bool | None]] = {
     "alone": {"assisted": False, "short": False},
@@ -27,33 +24,26 @@ _FILTERS: dict[str, dict[str, bool | None]] = {
 }
 
 
-class StatisticsScene(LibraryScene):
-    def __init__(self, shell: Shell, library: Library) -> None:
-        super().__init__(shell, library)
-        self._game, self._kind = shell.settings.game, "alone"
-        self._counted: tuple[object, str, str, Statistics] | None = None
+class ResultsTab:
+    def __init__(self, library: Library, game: str, kinds: dict[str, str]) -> None:
+        """`kinds` remembers the filter by game. At first it is the first kind of game of which there are any."""
+        summaries = [entry.summary for entry in library.entries + library.deleted]
+        self._counted = {kind: Statistics(summaries, game, **wanted) for kind, wanted in _FILTERS.items()}
+        self._game, self._kinds, self._is_reading = game, kinds, library.busy
+
+    @property
+    def _kind(self) -> str:
+        first = next((kind for kind, each in self._counted.items() if each.wins.tries), "alone")
+        return self._kinds.get(self._game, first)
 
     @property
     def statistics(self) -> Statistics:
-        """Counted again only when the games or the filters change."""
-        entries, counted = self.library.entries, self._counted
-        if not counted or counted[0] is not entries or counted[1:3] != (self._game, self._kind):
-            counted = self._counted = entries, self._game, self._kind, self._count(self._kind)
-        return counted[3]
+        return self._counted[self._kind]
 
-    def update(self, seconds: float) -> bool:
-        """Opens on the first kind of game of which there are any."""
-        was_busy, changed = self.busy, super().update(seconds)
-        if was_busy and not self.busy and not self.statistics.wins.tries:
-            self._kind = next((kind for kind in _FILTERS if self._count(kind).wins.tries), self._kind)
-        return changed
-
-    def _count(self, kind: str) -> Statistics:
-        library = self.library
-        return Statistics((entry.summary for entry in library.entries + library.deleted), self._game, **_FILTERS[kind])
-
-    def _left_out(self, statistics: Statistics) -> str:
+    @property
+    def footnote(self) -> str:
         """What stands beside the figures, so that they cannot be improved by leaving games out."""
+        statistics = self.statistics
         helped, unfinished = statistics.helped, statistics.unfinished
         if self._kind == "short":
             return tr(
@@ -70,25 +60,19 @@ class StatisticsScene(LibraryScene):
             share=wording.percent(statistics.unhelped_wins.share),
         )
 
-    def draw(self, ui: Frame) -> None:
-        page, statistics = draw_page(ui, tr("Statistics")), self.statistics
-        games, kinds = page.header.cut_right(860)[0].cut_left(350, 14)
-        titles = {key: game.title for key, game in GAMES.items()}
-        segments(ui, "game", tr("Game"), games, titles, self._game, partial(setattr, self, "_game"))
+    def draw(self, ui: Frame, body: Box) -> None:
+        kinds, body = body.cut_top(38, 12)
         labels = {"alone": tr("On your own"), "helped": tr("With help"), "short": tr("Short games")}
-        segments(ui, "kind", tr("Which games"), kinds, labels, self._kind, partial(setattr, self, "_kind"))
-        if not self.busy:
-            ui.paragraph(self._left_out(statistics), page.footer.cut_left(150, 20)[1], 19, drop=0.5)
-        if statistics.wins.tries:
-            self._draw_charts(ui, page.body, statistics)
-        elif not self.busy:
+        choose = partial(self._kinds.__setitem__, self._game)
+        segments(ui, "kind", tr("Which games"), kinds.cut_right(500)[0], labels, self._kind, choose)
+        if self.statistics.wins.tries:
+            self._draw_charts(ui, body, self.statistics)
+        elif not self._is_reading:
             text = tr(
-                "Nothing to count here yet.\nNew games and daily deals count once they are over. "
+                "Nothing to count here yet.\nNew games, the Academy and daily deals count once they are over. "
                 "Those with help, and those shorter than Quick, are counted apart."
             )
-            ui.paragraph(text, page.body, 22, MUTED, align=CENTRE, drop=0.5)
-        self.draw_progress(ui, page.footer)
-        draw_footer(ui, page.footer, self)
+            ui.paragraph(text, body.inset(120, 0), 22, MUTED, align=CENTRE, drop=0.4)
 
     def _draw_charts(self, ui: Frame, body: Box, statistics: Statistics) -> None:
         perfect_rounds = KITS[self._game].perfect_rounds()

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from wizard_game.coach.findings import Analysis
 from wizard_game.coach.keeping import as_plain, from_plain
-from wizard_game.session.coaching.review import Review, game_key
+from wizard_game.session.coaching.review import Review
 from wizard_game.session.record import Record
 from wizard_game.session.workers import jobs
 from wizard_game.session.workers.worker import Jobs, answer_of
 from wizard_game.storage.cache import read_cache, write_cache
+from wizard_game.storage.career.progress_file import ProgressFile
 from wizard_game.storage.folder import PlayerFolder
-from wizard_game.storage.progress_file import ProgressFile
 
 _MOST_OPEN = 3
 _MOST_KEPT = 1000
@@ -40,7 +40,7 @@ class Reviews:
 
     def of(self, record: Record) -> Review:
         """Brought up to date with the record. Whatever it lacks is worked out from now on."""
-        key = game_key(record)
+        key = record.key
         if (review := self._open.pop(key, None)) is None:
             review = Review(record)
             kept = read_cache(self._path_of(key), _CACHED) or {}
@@ -51,9 +51,10 @@ class Reviews:
         self._go_on()
         return review
 
-    def poll(self, on_failure: Callable[[], object]) -> None:
+    def poll(self, on_failure: Callable[[], object]) -> bool:
+        """Returns whether a job has ended."""
         if not (self._pending and self._pending[2].done()):
-            return
+            return False
         (key, moment, job), self._pending = self._pending, None
         analysis = answer_of(job, on_failure)
         self.has_failed = analysis is None
@@ -62,6 +63,7 @@ class Reviews:
             self._unkept.add(key)
         if analysis:
             self._go_on()
+        return True
 
     def _go_on(self) -> None:
         for key, review in reversed(self._open.items()):

@@ -1,0 +1,106 @@
+"""The Academy, the daily deal and the player's page: on the first day, and after a year."""
+
+import random
+from datetime import date, timedelta
+
+from tools.gallery.tour import Tour
+from tools.gallery.year import live_a_year
+from tools.harness import careless, played_out, save
+from wizard_game.games import GAMES
+from wizard_game.session.academy.curriculum import halls
+from wizard_game.session.academy.halls import AcademyTable
+from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.cast import CAST
+from wizard_game.session.career.daily import Day
+from wizard_game.ui import opening
+from wizard_game.ui.automation.pilot import Pilot
+from wizard_game.ui.shell.routes import ToTable
+
+_TABS = ("skill", "results", "rivals", "medals")
+
+
+def academy(pilot: Pilot) -> Tour:
+    app, (first, *_, last) = pilot.app, halls()
+    pilot.click("academy")
+    yield "academy-empty"
+    pilot.click(f"hall {last.level}")
+    yield "academy-closed-hall"
+    for table in (table for hall in halls() for table in hall.tables):
+        app.go(ToTable(table.key))
+        pilot.settle()
+        yield f"briefing-{table.key}"
+        pilot.click("back")
+    pilot.click(f"hall {first.level}", "next", "deal")
+    yield "academy-table"
+    pilot.click("hint")
+    yield "academy-help"
+    pilot.click("confirm", "menu", "give up", "confirm")
+    yield "verdict-given-up"
+    opening.start_game(app, played_out(first.tables[0].new_go("You", random.Random(1)), careless), shows_deal=False)
+    pilot.wait_until(lambda: pilot.offers("wait"), 0.01)
+    yield "verdict-waiting"
+    pilot.settle()
+    yield "verdict"
+    for table in first.tables[1:4]:
+        _grant(pilot, table)
+    opening.start_game(app, played_out(first.exam.new_go("You", random.Random(3))), shows_deal=False)
+    pilot.settle()
+    yield "verdict-exam"
+    _grant(pilot, last.exam)
+    pilot.click("back")
+    yield "academy-graduated"
+    pilot.click("ending")
+    for character in CAST:
+        yield f"ending-{character}"
+        pilot.click("go on")
+    yield "ending"
+
+
+def daily(pilot: Pilot) -> Tour:
+    app = pilot.app
+    pilot.click("daily")
+    yield "calendar-empty"
+    pilot.click("earlier", "day 1")
+    yield "calendar-missed-day"
+    pilot.click("cancel")
+    for game in GAMES:
+        day = Day(game, date.today() - timedelta(1))
+        record = played_out(day.match("You"))
+        save(app.folder, record, day.file_name)
+        opening.open_day(app, *day)
+        pilot.settle()
+        yield f"daily-{game}-result"
+        pilot.click("watch morwen 0")
+        yield f"daily-{game}-watching"
+        pilot.click("done", "again")
+        yield f"daily-{game}-again"
+        pilot.click("practise")
+        pilot.press_enter_until(lambda: pilot.offers("go on"))
+        yield f"daily-{game}-standings"
+
+
+def profile(pilot: Pilot) -> Tour:
+    pilot.click("profile")
+    for tab in _TABS:
+        pilot.click(f"tab:{tab}")
+        yield f"profile-{tab}-empty"
+    live_a_year(pilot.app, saved_games=36)
+    pilot.click("back")
+    pilot.wait_until(lambda: not (pilot.app.library.busy or pilot.app.banner.notices), 1)
+    yield "year-title"
+    pilot.click("profile")
+    for game in GAMES:
+        for tab in _TABS[:-1]:
+            pilot.click(f"tab:{tab}", f"game:{game}")
+            yield f"year-{tab}-{game}"
+    pilot.click("tab:medals")
+    yield "year-medals"
+    for key in ("academy", "daily", "history", "new game"):
+        pilot.click("back", key)
+        yield f"year-{key.replace(' ', '-')}"
+    pilot.click("place", "table:theatre")
+    yield "year-place"
+
+
+def _grant(pilot: Pilot, table: AcademyTable) -> None:
+    pilot.app.chronicle.honours.alter(lambda honours: honours.note_go(table.key, "tour", frozenset(Star)))

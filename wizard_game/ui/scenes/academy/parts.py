@@ -1,0 +1,51 @@
+"""What the Academy's screens share: stars, a rival's words, and how far a hall is from being passed."""
+
+from collections.abc import Container
+
+from wizard_game.core.language import tr
+from wizard_game.session.academy.halls import AcademyTable, Hall
+from wizard_game.session.academy.standing import Standing
+from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.cast import CAST
+from wizard_game.session.company.moods import Mood
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import INK, PAPER
+
+
+def star_picture(is_won: bool) -> str:
+    return "symbols/star-won" if is_won else "symbols/star-open"
+
+
+def draw_stars(ui: Frame, box: Box, won: Container[Star]) -> None:
+    for star, cell in zip(Star, box.columns(len(Star), 2), strict=True):
+        ui.picture(star_picture(star in won), cell.centred(min(cell.w, cell.h)))
+
+
+def stars_in_words(won: Container[Star]) -> str:
+    return ", ".join(star.label for star in Star if star in won) or tr("No star yet")
+
+
+def condition_of(star: Star, hall: Hall, table: AcademyTable) -> str:
+    level = hall.level.label
+    return {
+        Star.PAR: tr("Score at least what this hall’s level ({level}) averages with your cards.", level=level),
+        Star.CRAFT: tr("Lose no more points by mistakes than it does, as the coach judges them."),
+        Star.TASK: table.task.text,
+    }[star]
+
+
+def way_on(standing: Standing, hall: Hall) -> str:
+    if standing.has_passed(hall):
+        return tr("You have passed this hall.")
+    if not standing.is_open(hall):
+        return tr("Closed until you pass the hall before. Its exam is open: three stars in one go pass it at once.")
+    return tr("To pass, win {n} stars here, or all three in one go at the exam.", n=hall.stars_needed)
+
+
+def draw_rival_saying(ui: Frame, box: Box, hall: Hall, text: str, mood: Mood) -> None:
+    portrait, bubble = box.cut_left(min(box.h, 116), 12)
+    ui.picture(wording.portrait_of(CAST[hall.rival], mood), portrait.centred(portrait.w))
+    ui.panel(bubble, PAPER, None, 14)
+    ui.paragraph(text, bubble.inset(16, 6), 19, INK, drop=0.5)

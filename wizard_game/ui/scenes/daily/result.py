@@ -1,0 +1,170 @@
+"""A daily deal's result: the person's place among the characters, whose rounds can be watched."""
+
+from functools import partial
+
+from wizard_game.core.language import tr, tr_n
+from wizard_game.session.career.daily import ENTRANTS, Day, DayResult, place_after, result_of, standings
+from wizard_game.session.career.understudies import Run
+from wizard_game.session.new_games import Origin
+from wizard_game.session.record import Record, Seat
+from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.widgets import Choice, button, caption, progress_bar
+from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
+from wizard_game.ui.drawing.easing import phase
+from wizard_game.ui.drawing.fonts import Face
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import BUTTON, GOLD, MUTED, TEXT
+from wizard_game.ui.scenes.page import draw_footer, draw_page
+from wizard_game.ui.scenes.playing.watching import UnderstudyScene
+from wizard_game.ui.scenes.results.podium import draw_confetti
+from wizard_game.ui.shell.dialogs import Dialog
+from wizard_game.ui.shell.routes import ToReview, ToSameDeals
+from wizard_game.ui.shell.scene import Scene, Shell
+
+_CONFETTI_SECONDS = 3.5
+
+
+def practice_dialog(shell: Shell, record: Record) -> Dialog:
+    choices = [
+        Choice("cancel", tr("Cancel"), lambda: None),
+        Choice("practise", tr("Practise"), partial(shell.go, ToSameDeals(record)), main=True),
+    ]
+    text = tr("You have had your go at this deal. Another is practice: your result stays as it is.")
+    return Dialog(shell, tr("Daily deal"), text, choices)
+
+
+class DayResultScene(Scene):
+    def __init__(self, shell: Shell, record: Record, day: Day, *, celebrates: bool = False) -> None:
+        super().__init__(shell)
+        self._record, self._day, self._celebrates = record, day, celebrates
+        shell.chronicle.follow(record)
+        self._go, self._field = Run.of(record), shell.chronicle.runs_of(record)
+        self.result: DayResult | None = None
+        """None while the characters are still playing."""
+        self._now, self._rounds_seen = _CONFETTI_SECONDS, -1
+        self.update(0)
+
+    @property
+    def busy(self) -> bool:
+        return self._now < _CONFETTI_SECONDS if self.result else not self.shell.chronicle.has_failed
+
+    def update(self, seconds: float) -> bool:
+        if self.result:
+            was_busy, self._now = self.busy, self._now + seconds
+            return was_busy
+        before, self._rounds_seen = self._rounds_seen, sum(len(run.scores) for run in self._field)
+        if all(run.is_over for run in self._field):
+            self.result = result_of(self._day, self._go, self._field)
+            if self._celebrates and self.result.place == 1:
+                self.shell.play_sound("victory")
+                self._now = _CONFETTI_SECONDS * self.shell.settings.reduced_motion
+        return before != self._rounds_seen or not self.busy
+
+    def text_to_copy(self, result: DayResult) -> str:
+        """A round's points would tell its bid, so the rounds show only places."""
+        title = tr("{game} daily deal, {day}", game=self._record.rules.title, day=self._day.date.isoformat())
+        return "\n".join(filter(None, (title, self._place(result), self._course(), *self._remarks(result))))
+
+    def draw(self, ui: Frame) -> None:
+        page, shell, record, result = draw_page(ui, tr("Daily deal")), self.shell, self._record, self.result
+        ui.text(f"{record.rules.title}  ·  {wording.day(self._day.date)}", page.header, 22, MUTED, Face.TITLE, RIGHT)
+        if result:
+            headline, table = page.body.cut_left(360, 16)
+            self._draw_headline(ui, headline, result)
+            self._draw_field(ui, table)
+        else:
+            bar, words = page.body.centred(520, 110).cut_bottom(12, 10)
+            failure = tr("Your place could not be worked out. The next launch tries again.")
+            ui.paragraph(tr("The others are still playing…") if self.busy else failure, words, 22, align=CENTRE, drop=1)
+            progress_bar(ui, bar, self._rounds_seen / len(self._field) / len(record.rounds))
+        rounds = range(len(self._go.scores))
+        choices = [
+            Choice("review", tr("Review"), partial(shell.go, ToReview(record, rounds)), enabled=bool(rounds)),
+            Choice("again", tr("Play it again"), lambda: shell.open(practice_dialog(shell, record))),
+        ]
+        if result:
+            choices.append(
+                Choice("copy", tr("Copy the result"), lambda: shell.copy(self.text_to_copy(result)), main=True)
+            )
+        draw_footer(ui, page.footer, self, choices)
+        draw_confetti(ui, phase(self._now, 0, _CONFETTI_SECONDS))
+
+    def _place(self, result: DayResult) -> str:
+        if not self._go.is_over:
+            return tr("Given up")
+        place = tr("{place} of {total}", place=wording.ordinal(result.place), total=ENTRANTS)
+        return f"{place}  ·  {tr('Total: {n}', n=wording.number(result.total))}"
+
+    def _course(self) -> str:
+        places = [str(place_after(n + 1, self._go, self._field)) for n in range(len(self._go.scores))]
+        return tr("Place by round: {places}", places=" › ".join(places)) if len(places) > 1 else ""
+
+    def _remarks(self, result: DayResult) -> list[str]:
+        is_first_go = self._record.origin == Origin.DAILY
+        remarks = {
+            tr("Practice: does not count"): not is_first_go,
+            tr("Played late"): result.late and is_first_go,
+            tr("Played with help"): result.assisted,
+        }
+        return [remark for remark, holds in remarks.items() if holds]
+
+    def _draw_headline(self, ui: Frame, box: Box, result: DayResult) -> None:
+        ui.panel(box, radius=16)
+        art, rest = box.inset(20).centred(box.w - 40, 470).cut_top(170)
+        place, rest = rest.cut_top(96)
+        among, words = rest.cut_top(34, 14)
+        if result.place == 1:
+            ui.picture("symbols/laurel", art.centred(170))
+        ui.picture(wording.portrait_of(self._record.seats[0]), art.centred(120))
+        ui.text(wording.ordinal(result.place) if self._go.is_over else "–", place, 80, GOLD, Face.TITLE, CENTRE)
+        ui.text(self._place(result), among, 21, TEXT, Face.BOLD, CENTRE)
+        ui.paragraph("\n".join(filter(None, (self._course(), *self._remarks(result)))), words, 18, MUTED, align=CENTRE)
+
+    def _draw_field(self, ui: Frame, box: Box) -> None:
+        ui.panel(box, radius=16)
+        header, rest = box.inset(14, 10).cut_top(26, 2)
+        sizes, person = self._record.rules.hand_sizes, wording.seats_shown(self._record, self.shell.settings)[0]
+        who, rounds, total = _cells(header, len(sizes))
+        ui.text(tr("Choose a round to watch it."), who, 15, MUTED)
+        for size, cell in zip(sizes, rounds, strict=True):
+            caption(ui, tr_n("{n} card", "{n} cards", size), cell, CENTRE)
+        caption(ui, tr("Total"), total, RIGHT)
+        rows = standings(len(sizes), person, self._go, self._field)
+        for (place, seat, run), row in zip(rows, rest.rows(len(rows), 2), strict=True):
+            self._draw_row(ui, row, place, seat, run)
+
+    def _draw_row(self, ui: Frame, row: Box, place: int, seat: Seat, run: Run) -> None:
+        who, rounds, total = _cells(row, len(self._record.rounds))
+        if run is self._go:
+            ui.panel(row, BUTTON, GOLD, 10)
+        number, who = who.cut_left(20, 10)
+        portrait, who = who.cut_left(44, 10)
+        ui.text(str(place) if run.is_over else "–", number, 20, MUTED, Face.BOLD, RIGHT)
+        ui.picture(wording.portrait_of(seat), portrait.centred(44))
+        level, name = who.cut_right(90 if seat.bot else 0)
+        ui.text(seat.name, name, 20, TEXT, Face.BOLD)
+        ui.text(seat.bot.label if seat.bot else "", level, 15, MUTED)
+        for index, (score, cell) in enumerate(zip(run.scores, rounds, strict=False)):
+            figure, cell = wording.number(score, signed=True), cell.centred(cell.w, 36)
+            if run is self._go or index >= len(self._go.scores):
+                ui.text(figure, cell, 18, TEXT, Face.BOLD, CENTRE)
+            else:
+                label = tr("Watch {name} in round {n}", name=seat.name, n=index + 1)
+                watch = partial(self._watch, index, seat, run)
+                button(
+                    ui,
+                    Control(f"watch {seat.character} {index}", cell, watch, label=label, value=figure),
+                    figure,
+                    size=18,
+                )
+        ui.text(wording.number(sum(run.scores)), total, 24, GOLD, Face.TITLE, RIGHT)
+
+    def _watch(self, round_index: int, seat: Seat, run: Run) -> None:
+        self.shell.open(UnderstudyScene(self.shell, self._record, round_index, (seat, run.record)))
+
+
+def _cells(row: Box, rounds: int) -> tuple[Box, list[Box], Box]:
+    total, rest = row.inset(10, 0).cut_right(76, 10)
+    scores, who = rest.cut_right(100 * rounds, 10)
+    return who, scores.columns(rounds, 8), total

@@ -1,0 +1,49 @@
+"""A word on where the player stands, for each of the title's main choices."""
+
+from datetime import date
+
+from wizard_game.core.language import tr, tr_n
+from wizard_game.games import GAMES
+from wizard_game.session.career.daily import ENTRANTS, Day
+from wizard_game.session.career.honours import Honours
+from wizard_game.session.practice.progress import Progress
+from wizard_game.storage.career.chronicle import Chronicle
+from wizard_game.ui import wording
+from wizard_game.ui.scenes.level_scale import level_in_words
+
+
+def words_on_standing(chronicle: Chronicle, game: str, today: date) -> dict[str, str]:
+    """By the choice's key."""
+    honours, progress = chronicle.honours.read(), chronicle.progress.of(game)
+    level = progress.level
+    return {
+        "new game": tr("Your level: {level}", level=level_in_words(level)) if level else tr("Your table, your rules"),
+        "academy": _academy(honours),
+        "daily": _daily(honours, today),
+        "puzzles": _puzzles(progress, today),
+    }
+
+
+def _academy(honours: Honours) -> str:
+    standing = honours.standing
+    won, total = standing.stars
+    if not won:
+        return tr("Four halls, one twist at a time")
+    where = tr("Graduated") if standing.has_graduated else standing.highest_hall.name
+    return f"{where}  ·  {tr('{n} of {total} stars', n=won, total=total)}"
+
+
+def _daily(honours: Honours, today: date) -> str:
+    results = {rules.title: honours.days.get(Day(game, today).key) for game, rules in GAMES.items()}
+    places = [
+        tr("{name}: {value}", name=title, value=wording.ordinal(each.place)) for title, each in results.items() if each
+    ]
+    return "  ·  ".join(places) or tr("Today’s cards, against {n} others", n=ENTRANTS - 1)
+
+
+def _puzzles(progress: Progress, today: date) -> str:
+    due = len(progress.due_on(today))
+    parts = [tr("Your rating: {n}", n=round(progress.rating.value))] if progress.puzzles else []
+    if due:
+        parts.append(tr_n("{n} mistake to try again", "{n} mistakes to try again", due))
+    return "  ·  ".join(parts) or tr("Find the best move")

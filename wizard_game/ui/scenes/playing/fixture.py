@@ -1,0 +1,74 @@
+"""What a go in the Academy or a daily deal adds to the table: what it is about, and a question before any help."""
+
+from functools import partial
+
+from wizard_game.core.language import tr
+from wizard_game.core.view import View
+from wizard_game.session.academy.curriculum import table_of
+from wizard_game.session.career.daily import day_of
+from wizard_game.session.career.understudies import Run
+from wizard_game.session.live import LiveGame
+from wizard_game.session.new_games import Origin, is_contest
+from wizard_game.ui.controls.frame import Callback
+from wizard_game.ui.controls.widgets import Choice
+from wizard_game.ui.scenes.playing.standings import draw_standings
+from wizard_game.ui.shell.dialogs import confirmation
+from wizard_game.ui.shell.scene import Shell
+from wizard_game.ui.table.coach.note import draw_note
+from wizard_game.ui.table.parts.picture import Table
+
+
+class Fixture:
+    def __init__(self, shell: Shell, game: LiveGame) -> None:
+        self._shell, self._game = shell, game
+        self._field = shell.chronicle.runs_of(game.record) if day_of(game.record) else ()
+        self._rounds_known = 0
+
+    def has_news(self) -> bool:
+        """Whether the characters have got further since it was last asked."""
+        before, self._rounds_known = self._rounds_known, min((len(run.scores) for run in self._field), default=0)
+        return self._rounds_known != before
+
+    def note(self, shown: View, usual: str) -> str:
+        record = self._game.record
+        if table := table_of(record):
+            task = tr("{name}: {value}", name=tr("Task"), value=table.task.text)
+            parts = [task, table.task.tally(shown.rules, shown.results)]
+            if record.assisted:
+                parts = [tr("Practice: no stars"), *parts]
+        else:
+            origins = {Origin.DAILY.value: tr("Daily deal"), Origin.REPLAYED.value: tr("Practice: does not count")}
+            parts = [origins.get(record.origin or "", ""), "" if self._field else usual]
+        return "  ·  ".join(filter(None, parts))
+
+    def guarded(self, choice: Choice) -> Choice:
+        return choice._replace(run=partial(self._ask_first, choice.label, choice.run))
+
+    def draw_between_rounds(self, table: Table) -> bool:
+        """Returns whether it has taken the left side."""
+        view = table.view
+        if not self._field:
+            return False
+        if all(len(run.scores) >= len(view.results) for run in self._field):
+            scores = tuple(view.rules.point_sign * result.scores[view.seat] for result in view.results)
+            draw_standings(
+                table.ui, table.layout.left_side, table.seats[view.seat], Run(self._game.record, scores), self._field
+            )
+        else:
+            draw_note(table, table.layout.left_side, tr("Daily deal"), tr("The others are still playing this round."))
+        return True
+
+    def _ask_first(self, label: str, help_me: Callback) -> None:
+        def accept() -> None:
+            self._game.mark_assisted()
+            help_me()
+
+        if not is_contest(record := self._game.record):
+            help_me()
+            return
+        text = (
+            tr("This go will be practice, and earn no star.")
+            if record.origin == Origin.ACADEMY
+            else tr("This day’s result will be marked as played with help.")
+        )
+        self._shell.open(confirmation(self._shell, tr("Take help?"), text, label, accept))

@@ -1,0 +1,1 @@
+"""The page about the player, a tab a file."""

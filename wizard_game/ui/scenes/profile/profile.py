@@ -1,0 +1,81 @@
+"""The page about the player. While it is open, saved games that have never been reviewed are taken in."""
+
+from functools import partial
+from typing import Protocol
+
+from wizard_game.core.language import tr, tr_n
+from wizard_game.games import GAMES
+from wizard_game.storage.library import Library
+from wizard_game.ui.controls.fields import segments
+from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.drawing.canvas import RIGHT
+from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.theme import MUTED
+from wizard_game.ui.scenes.library_scene import LibraryScene
+from wizard_game.ui.scenes.page import draw_footer, draw_page
+from wizard_game.ui.scenes.profile.medals import MedalsTab
+from wizard_game.ui.scenes.profile.results import ResultsTab
+from wizard_game.ui.scenes.profile.rivals import RivalsTab
+from wizard_game.ui.scenes.profile.skill import SkillTab
+from wizard_game.ui.shell.scene import Shell
+
+
+class _Tab(Protocol):
+    @property
+    def footnote(self) -> str: ...
+
+    def draw(self, ui: Frame, body: Box) -> None: ...
+
+
+class ProfileScene(LibraryScene):
+    def __init__(self, shell: Shell, library: Library) -> None:
+        self._game, self._shown, self._games_waiting = shell.settings.game, "skill", 0
+        self._kinds: dict[str, str] = {}
+        shell.chronicle.rate_all_games(True)
+        super().__init__(shell, library)
+
+    def closed(self) -> None:
+        self.shell.chronicle.rate_all_games(False)
+
+    def update(self, seconds: float) -> bool:
+        before, self._games_waiting = self._games_waiting, self.shell.chronicle.games_waiting
+        return super().update(seconds) or before != self._games_waiting
+
+    def take_stock(self) -> None:
+        shell, library, game = self.shell, self.library, self._game
+        self.tab: _Tab
+        match self._shown:
+            case "skill":
+                self.tab = SkillTab(shell, game)
+            case "results":
+                self.tab = ResultsTab(library, game, self._kinds)
+            case "rivals":
+                self.tab = RivalsTab(shell, library, game)
+            case _:
+                self.tab = MedalsTab(shell.chronicle.honours.read())
+
+    def draw(self, ui: Frame) -> None:
+        page = draw_page(ui, tr("Your page"))
+        games, tabs = page.header.cut_right(320, 14)
+        names = {"skill": tr("Skill"), "results": tr("Results"), "rivals": tr("Rivals"), "medals": tr("Achievements")}
+        tabs = tabs.cut_right(min(tabs.w, 580))[0]
+        segments(ui, "tab", tr("Your page"), tabs, names, self._shown, partial(self._choose, "_shown"))
+        if self._shown != "medals":
+            titles = {key: game.title for key, game in GAMES.items()}
+            segments(ui, "game", tr("Game"), games, titles, self._game, partial(self._choose, "_game"))
+        self.tab.draw(ui, page.body)
+        beside = page.footer.cut_left(150, 20)[1]
+        if self.library.busy:
+            self.draw_progress(ui, page.footer)
+        elif self._shown == "skill" and (waiting := self._games_waiting):
+            text = tr_n(
+                "The coach is going through {n} saved game…", "The coach is going through {n} saved games…", waiting
+            )
+            ui.text(text, beside, 17, MUTED, align=RIGHT)
+        else:
+            ui.paragraph(self.tab.footnote, beside, 17, MUTED, align=RIGHT, drop=0.5)
+        draw_footer(ui, page.footer, self)
+
+    def _choose(self, name: str, value: str) -> None:
+        setattr(self, name, value)
+        self.take_stock()
