@@ -121,6 +121,28 @@ def test_the_backs_have_a_pale_edge_against_the_felt(svgs):
         assert min(card[8:-8, [1, -2]].min(), card[[1, -2], 8:-8].min()) > 200, name
 
 
+def test_the_map_is_solid_within_its_rounded_frame(svgs):
+    alpha = np.asarray(rasterise(svgs["scenery/academy.svg"], (800, 600)).getchannel("A"))
+    assert alpha[::599, ::799].max() == 0
+    assert alpha[8:-8, 8:-8].min() >= 250
+
+
+def test_the_dawn_has_no_gap_between_its_layers(svgs):
+    assert rasterise(svgs["scenery/dawn.svg"], (960, 540)).getchannel("A").getextrema()[0] >= 250
+
+
+def test_the_medals_emblems_differ_when_small_and_grey(svgs):
+    emblems = {name: grey(svg, (52, 52))[12:40, 12:40] for name, svg in svgs.items() if name.startswith("medals/")}
+    assert len(emblems) == 20
+    for first, second in combinations(emblems, 2):
+        assert likeness(emblems[first], emblems[second]) < 0.7, (first, second)
+
+
+def test_a_star_won_is_filled_and_an_open_one_is_hollow(svgs):
+    won, still_open = (grey(svgs[f"symbols/star-{state}.svg"], (16, 16))[7:10, 7:10] for state in ("won", "open"))
+    assert won.min() > still_open.max() + 80
+
+
 def test_the_windows_icon_holds_every_size():
     with Image.open(ASSETS / "icon" / "icon.ico") as icon:
         assert icon.info["sizes"] == {(size, size) for size in ICO_SIZES}

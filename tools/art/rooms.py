@@ -8,21 +8,21 @@ from tools.art.geometry import box, oval, polygon
 from tools.art.paint import GOLD, PALE_GOLD, WHITE, across, darker, down, lighter, mix, sheer
 
 WIDTH, HEIGHT = 1600, 400
-_HALF = WIDTH / 2
+HALF = WIDTH / 2
 _FLAME = "#ffb24a"
 
 
-def _wall(top: str, middle: str) -> Art:
-    return fill(box(-_HALF, 0, WIDTH, HEIGHT), down(top, middle, darker(middle, 0.5)))
+def wall(top: str, middle: str) -> Art:
+    return fill(box(-HALF, 0, WIDTH, HEIGHT), down(top, middle, darker(middle, 0.5)))
 
 
-def _arch(width: float, top: float, bottom: float) -> str:
+def arch(width: float, top: float, bottom: float) -> str:
     half, spring = width / 2, top + width * 0.62
     bend = top + width * 0.16
     return f"M{-half} {bottom}V{spring}Q{-half} {bend} 0 {top}Q{half} {bend} {half} {spring}V{bottom}Z"
 
 
-def _pillar(stone: str) -> Art:
+def pillar(stone: str) -> Art:
     shaft = across(darker(stone, 0.55), lighter(stone, 0.08), darker(stone, 0.6))
     return [fill(box(-17, 0, 34, HEIGHT), shaft), fill(box(-24, 150, 48, 12, 4), shaft)]
 
@@ -35,7 +35,7 @@ def _candle(x: float, y: float, height: float) -> Art:
     ]
 
 
-def _candles(x: float, y: float) -> Art:
+def candles(x: float, y: float) -> Art:
     return [
         _candle(x - 17, y, 24),
         _candle(x + 16, y, 32),
@@ -45,7 +45,7 @@ def _candles(x: float, y: float) -> Art:
 
 
 def _window(seed: int) -> Art:
-    pane = _arch(150, 128, 330)
+    pane = arch(150, 128, 330)
     return [
         glow(0, 230, 170, "#4a66d8", 0.3),
         fill(pane, down("#16205e", "#3b56b8", "#7f8fdc")),
@@ -57,10 +57,10 @@ def _window(seed: int) -> Art:
 
 def _observatory() -> Art:
     return [
-        _wall("#0a0c22", "#1d2250"),
+        wall("#0a0c22", "#1d2250"),
         [place(_window(index), x) for index, x in enumerate((-690, -460, -230, 0, 230, 460, 690))],
         [glow(262, 190, 60, WHITE, 0.5), fill(oval(262, 190, 17), "#f6f1d8")],
-        mirrored([place(_pillar("#343a78"), x) for x in (115, 345, 575)], _candles(345, 236), _candles(575, 246)),
+        mirrored([place(pillar("#343a78"), x) for x in (115, 345, 575)], candles(345, 236), candles(575, 246)),
     ]
 
 
@@ -87,11 +87,11 @@ def _lantern(x: float, y: float) -> Art:
 def _tavern() -> Art:
     rng, beam = random.Random(4), across("#1c0e08", "#4a2a15", "#1c0e08")
     return [
-        _wall("#140a08", "#4b2a18"),
+        wall("#140a08", "#4b2a18"),
         [line(f"M{x} 0V{HEIGHT}", "#1c0e08", 3, 0.5) for x in range(-780, 800, 46)],
         [place([_bottles(rng, 196), _bottles(rng, 262)], x) for x in (-690, -460, -230, 0, 230, 460, 690)],
         mirrored([fill(box(x - 15, 0, 30, HEIGHT), beam) for x in (115, 345, 575)]),
-        fill(box(-_HALF, 112, WIDTH, 22), down("#3a2010", "#140a06")),
+        fill(box(-HALF, 112, WIDTH, 22), down("#3a2010", "#140a06")),
         mirrored(_lantern(345, 190), _lantern(575, 204)),
     ]
 
@@ -112,9 +112,9 @@ def _books(rng: random.Random, y: float) -> Art:
 def _library() -> Art:
     rng = random.Random(9)
     return [
-        _wall("#0a0c08", "#1d1a10"),
+        wall("#0a0c08", "#1d1a10"),
         [place([_books(rng, y) for y in (110, 164, 218, 272, 326)], x) for x in (-690, -460, -230, 0, 230, 460, 690)],
-        mirrored([place(_pillar("#5a3c1e"), x) for x in (115, 345, 575)], _candles(345, 236), _candles(575, 246)),
+        mirrored([place(pillar("#5a3c1e"), x) for x in (115, 345, 575)], candles(345, 236), candles(575, 246)),
     ]
 
 
@@ -137,8 +137,8 @@ def _grotto() -> Art:
     roof = [polygon(((x - 44, 0), (x, rng.uniform(130, 215)), (x + 44, 0))) for x in range(-790, 800, 58)]
     colours = ("#48c8d8", "#a45ce8", "#e860b0")
     return [
-        _wall("#0c0820", "#261a52"),
-        ornament.starfield((-_HALF, 130, WIDTH, 150), 90, "#b8f0ff", 1.6, 5),
+        wall("#0c0820", "#261a52"),
+        ornament.starfield((-HALF, 130, WIDTH, 150), 90, "#b8f0ff", 1.6, 5),
         [fill(spike, down("#0c0820", "#1c1340", "#43307e")) for spike in roof],
         [
             place(_crystals(rng, colours[index % 3]), x, 296)
@@ -147,8 +147,12 @@ def _grotto() -> Art:
     ]
 
 
-def rooms() -> dict[str, Art]:
+def room(far_wall: Art) -> Art:
     """The ceiling is in shadow, so that the words of the top bar stand out from it."""
-    shadow = fill(box(-_HALF, 0, WIDTH, 200), down(*(sheer("#06060f", share) for share in (1, 0.92, 0.84, 0.62, 0))))
+    shadow = fill(box(-HALF, 0, WIDTH, 200), down(*(sheer("#06060f", share) for share in (1, 0.92, 0.84, 0.62, 0))))
+    return place([far_wall, shadow], HALF)
+
+
+def rooms() -> dict[str, Art]:
     walls = {"observatory": _observatory(), "tavern": _tavern(), "library": _library(), "grotto": _grotto()}
-    return {name: place([wall, shadow], _HALF) for name, wall in walls.items()}
+    return {name: room(far_wall) for name, far_wall in walls.items()}

@@ -31,7 +31,7 @@ def _wax_radius(angle: float) -> float:
     return 45.3 + 1.4 * math.sin(9 * turn) + 1.1 * math.sin(4 * turn + 1) + 0.6 * math.sin(13 * turn + 2)
 
 
-def _seal(wax: str, rim: str, mark: str, face: Art) -> Art:
+def wax_seal(wax: str, rim: str, mark: str, face: Art) -> Art:
     blob = polygon(polar(_wax_radius(angle), angle) for angle in range(0, 360, 3))
     shine, shade = lighter(wax, 0.42), darker(wax, 0.45)
     return [
@@ -46,9 +46,9 @@ def _seal(wax: str, rim: str, mark: str, face: Art) -> Art:
 
 def _suit_seal(suit: Suit) -> Art:
     if suit is YELLOW:  # A pale mark would vanish on yellow wax.
-        return _seal("#f0b728", suit.ink, suit.shape, emblem(suit, "#64390a", suit.bright))
+        return wax_seal("#f0b728", suit.ink, suit.shape, emblem(suit, "#64390a", suit.bright))
     wax = mix(suit.ink, suit.bright, 0.4)
-    return _seal(wax, darker(wax, 0.3), suit.shape, emblem(suit, slant(WHITE, suit.pale), wax))
+    return wax_seal(wax, darker(wax, 0.3), suit.shape, emblem(suit, slant(WHITE, suit.pale), wax))
 
 
 def _laurel() -> Art:
@@ -74,8 +74,8 @@ def symbols() -> dict[str, Art]:
         "suit-W": ornament.wizard_hat(down(PALE_GOLD, GOLD), "#3a2a8c"),
         "suit-J": ornament.jester_cap("#ff6fb0", "#ffc2de", GOLD),
         **{f"suit-{name}": mark.symbol() for name, mark in MARKS.items()},
-        "seal-white": _seal("#efe8d8", "#b3a88f", white_star, fill(white_star, slant("#77708f", "#48425f"))),
-        "seal-black": _seal("#262434", "#b4b9d4", CROSS, place(fill(CROSS, slant(STOCK, "#b4b9d4")), scale=0.92)),
+        "seal-white": wax_seal("#efe8d8", "#b3a88f", white_star, fill(white_star, slant("#77708f", "#48425f"))),
+        "seal-black": wax_seal("#262434", "#b4b9d4", CROSS, place(fill(CROSS, slant(STOCK, "#b4b9d4")), scale=0.92)),
         "crown": place(ornament.crown(), 0, 2, 1.02),
         "trump": [
             inked(oval(0, 0, 46), domed(PALE_GOLD, "#f2c24e", "#d2932a"), 7, "#6b4108"),

@@ -11,16 +11,17 @@ from tools.art.cards.landscapes import dragon
 from tools.art.drawing import Art, brush, fill, glow, line, mirrored, place
 from tools.art.geometry import Point, between, box, flatten, oval, polygon, polyline
 from tools.art.ornament import starfield, twinkle
-from tools.art.paint import GOLD, NIGHT, PALE_GOLD, across, domed, down, outward, sheer
+from tools.art.paint import GOLD, NIGHT, PALE_GOLD, Paint, across, domed, down, outward, sheer
 
 MOON_X, MOON_Y = 1340, 400
 SHORE = 850
 LAMPLIGHT = "#ffc860"
 MOONLIGHT = "#a8b4f8"
 SHADOW = "#0a0b24"
+MOONLIT_CLOUD = down("#9890d8", "#4c4aa0", "#2c2e7800")
 
 
-def _roughened(corners: list[Point], chance: Random, passes: int = 2) -> list[Point]:
+def roughened(corners: list[Point], chance: Random, passes: int = 2) -> list[Point]:
     for _ in range(passes):
         finer = [corners[0]]
         for start, end in pairwise(corners):
@@ -30,11 +31,11 @@ def _roughened(corners: list[Point], chance: Random, passes: int = 2) -> list[Po
     return corners
 
 
-def _range(heights: list[int], top: str, mist: str, seed: int) -> Art:
+def mountains(heights: list[int], top: str, mist: str, seed: int, light: str = MOONLIGHT) -> Art:
     """Mountains whose heights alternate between valley and peak, lit on the side that faces the moon."""
     chance = Random(seed)
     corners: list[Point] = [(1920 * index / (len(heights) - 1), SHORE - height) for index, height in enumerate(heights)]
-    slopes = [_roughened([start, end], chance) for start, end in pairwise(corners)]
+    slopes = [roughened([start, end], chance) for start, end in pairwise(corners)]
     faces = []
     for rise, fall in zip(slopes[::2], slopes[1::2], strict=True):
         (x, y), slope = fall[0], fall if fall[0][0] < MOON_X else rise[::-1]
@@ -45,7 +46,7 @@ def _range(heights: list[int], top: str, mist: str, seed: int) -> Art:
             (x + 14, y + drop * 0.24),
             (x - 6, y + drop * 0.12),
         ]
-        faces.append(fill(polygon([*slope, *spur]), down(MOONLIGHT, sheer(MOONLIGHT, 0)), 0.08 + 0.26 * x / 1920))
+        faces.append(fill(polygon([*slope, *spur]), down(light, sheer(light, 0)), 0.08 + 0.26 * x / 1920))
     ridge = [point for slope in slopes for point in slope]
     return [fill(polygon([*ridge, (1920, SHORE + 1), (0, SHORE + 1)]), down(top, mist)), faces]
 
@@ -71,7 +72,7 @@ def _fir(x: float, y: float, height: float, colour: str) -> Art:
     return fill(polygon([(x, y - height * 1.04), *boughs(1), (x, y + 20), *reversed(boughs(-1))]), colour)
 
 
-def _moon() -> Art:
+def moon() -> Art:
     seas = (
         (-120, -110, 62, 48),
         (-160, -30, 40, 56),
@@ -81,7 +82,7 @@ def _moon() -> Art:
         (100, 150, 34, 26),
     )
     craters = ((-70, -190, 15), (-205, 60, 13), (190, -70, 11), (80, -195, 9), (-180, -120, 8), (205, 110, 10))
-    art: Art = [
+    return [
         fill(oval(0, 0, 470), outward(*(sheer("#8c90f0", strength) for strength in (0.8, 0.8, 0.55, 0.16, 0)))),
         fill(oval(0, 0, 262), domed("#fffbe8", "#fbeab4", "#dcb478")),
         [glow(x, y, width * 1.7, "#c09870", 0.45, height / width) for x, y, width, height in seas],
@@ -91,15 +92,14 @@ def _moon() -> Art:
         ],
         line(oval(0, 0, 292), GOLD, 1.5, 0.4),
     ]
-    return place(art, MOON_X, MOON_Y)
 
 
-def _cloud(x: float, y: float, size: float, opacity: float) -> Art:
+def cloud(x: float, y: float, size: float, opacity: float, paint: Paint = MOONLIT_CLOUD) -> Art:
     crest = "M-200 0C-170-4-160-20-130-16C-120-44-76-46-60-26C-44-66 24-66 36-28C60-44 96-34 102-14C140-24 160-4 220 0"
-    return place(fill(crest + "C100 14-100 14-200 0Z", down("#9890d8", "#4c4aa0", "#2c2e7800"), opacity), x, y, size)
+    return place(fill(crest + "C100 14-100 14-200 0Z", paint, opacity), x, y, size)
 
 
-def _window(x: float, y: float, size: float) -> Art:
+def lit_window(x: float, y: float, size: float) -> Art:
     pane = fill("M-6 10V-4Q-6-10 0-15Q6-10 6-4V10Z", down("#fff4c0", "#ffa838"))
     return place([glow(0, 0, 28, LAMPLIGHT, 0.5), pane, line("M0-14V10M-6-1H6", "#603010", 1)], x, y, size)
 
@@ -119,15 +119,15 @@ def _turret(x: float, top: float, foot: float, radius: float) -> Art:
         line("M-42-23Q0-34 42-23M-27-56Q0-63 27-56M-16-92Q0-96 16-92", SHADOW, 1.5, 0.5),
         line("M-66 6Q0-8 66 6M0-156V-186", "#c89a48", 2.6),
         fill("M1-186Q20-192 44-178Q22-178 1-170Z", "#c03458"),
-        _window(0, 28, 1.3),
-        mirrored(_window(30, 29, 1)) if radius > 30 else [],
+        lit_window(0, 28, 1.3),
+        mirrored(lit_window(30, 29, 1)) if radius > 30 else [],
     ]
     art = [
         fill(polygon([(-radius, 0), (radius, 0), (radius * 1.12, height), (-radius * 1.12, height)]), stone),
         line(courses, SHADOW, 1.5, 0.5),
         place(chamber, scale=radius / 40),
         [
-            _window((index % 2 - 0.5) * radius * 0.6, y, 0.5 + radius / 80)
+            lit_window((index % 2 - 0.5) * radius * 0.6, y, 0.5 + radius / 80)
             for index, y in enumerate(range(int(radius * 2.9), int(height) - 30, 78))
         ],
     ]
@@ -146,8 +146,8 @@ def _castle() -> Art:
         _turret(58, -128, 0, 20),
         fill(battlements, across("#3c3c80", "#181a48", SHADOW)),
         _turret(146, -84, 40, 19),
-        _window(-30, -14, 2.3),
-        [_window(x, -26, 0.7) for x in (-96, 34, 84)],
+        lit_window(-30, -14, 2.3),
+        [lit_window(x, -26, 0.7) for x in (-96, 34, 84)],
     ]
     return place(art, MOON_X, 694)
 
@@ -188,7 +188,7 @@ def _crag() -> Art:
     stair = "M1310 700C1300 730 1250 740 1262 766S1340 790 1316 826S1220 850 1196 916"
     lamps = ((1276, 730), (1282, 772), (1330, 808), (1268, 842), (1212, 878))
     return [
-        fill(polygon(_roughened(outline, Random(3))), down("#1c1e50", "#0e1030", SHADOW)),
+        fill(polygon(roughened(outline, Random(3))), down("#1c1e50", "#0e1030", SHADOW)),
         [place(buttress, x, y, width / 60) for x, y, width in ledges],
         line(stair, down("#80603c", "#302850"), 11, 0.7),
         line("".join(f"M{x - 8:.0f} {y:.0f}h16" for x, y in flatten(stair)[0]), down(LAMPLIGHT, "#60507c"), 2, 0.8),
@@ -243,7 +243,7 @@ def _traveller() -> Art:
 
 def _near_shore() -> Art:
     chance = Random(9)
-    bank = _roughened([(0, 900), (300, 950), (700, 975), (900, 940), (1020, 944), (1100, 1020), (1300, 1080)], chance)
+    bank = roughened([(0, 900), (300, 950), (700, 975), (900, 940), (1020, 944), (1100, 1020), (1300, 1080)], chance)
     trees = ((30, 950, 500), (140, 970, 370), (226, 975, 220), (1890, 1110, 600), (1790, 1110, 390), (1710, 1110, 220))
     return [
         fill(polyline(bank) + "H0Z", "#05061a"),
@@ -259,12 +259,12 @@ def title_backdrop() -> Art:
         starfield((0, 0, 1920, 620), 170, "#8c94d0", 1.3, 11),
         starfield((900, 20, 1020, 520), 60, PALE_GOLD, 2.2, 12),
         brush("M1120 120Q1050 156 980 204", across(PALE_GOLD, sheer(PALE_GOLD, 0)), 3.5),
-        _moon(),
-        _cloud(1610, 500, 1.15, 0.9),
-        _cloud(1090, 580, 1.05, 0.85),
-        _cloud(1700, 250, 0.6, 0.45),
-        _range([130, 230, 130, 200, 110, 190, 120, 260, 150, 220, 170, 330, 190, 290, 200], "#20245e", "#3c3c88", 2),
-        _range([90, 170, 60, 110, 40, 130, 50, 100, 70, 190, 110], "#101338", "#2a2c70", 5),
+        place(moon(), MOON_X, MOON_Y),
+        cloud(1610, 500, 1.15, 0.9),
+        cloud(1090, 580, 1.05, 0.85),
+        cloud(1700, 250, 0.6, 0.45),
+        mountains([130, 230, 130, 200, 110, 190, 120, 260, 150, 220, 170, 330, 190, 290, 200], "#20245e", "#3c3c88", 2),
+        mountains([90, 170, 60, 110, 40, 130, 50, 100, 70, 190, 110], "#101338", "#2a2c70", 5),
         _lake(),
         _far_woods(),
         _castle(),

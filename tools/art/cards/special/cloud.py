@@ -15,7 +15,7 @@ OUTLINE = "#34508c"
 SHADE = "#98b0e0"
 
 
-def _billows(puffs: Sequence[tuple[float, float, float]], light: str, shade: str) -> Art:
+def billows(puffs: Sequence[tuple[float, float, float]], light: str, shade: str) -> Art:
     """Round puffs inside one outline."""
     return [
         line("".join(oval(*puff) for puff in puffs), OUTLINE, 2.4),
@@ -64,8 +64,8 @@ def _cloud() -> Art:
         "C74-8 76 12 64 13C58 13 58 6 62 5"
     )
     return [
-        _billows(behind, "#a8b8e4", "#5868a8"),
-        _billows(crown, WHITE, SHADE),
+        billows(behind, "#a8b8e4", "#5868a8"),
+        billows(crown, WHITE, SHADE),
         glow(0, 0, 66, WHITE),
         fill(oval(0, 0, 52), outward(WHITE, WHITE, WHITE, sheer(WHITE, 0))),
         brush(curls, SHADE, 2.2),
@@ -104,7 +104,7 @@ def card() -> Art:
     picture = [
         place(rays(bright), 160, 130),
         place(_rainbow(), 161, 104),
-        _billows(((8, 300, 22), (38, 306, 22), (244, 304, 20)), "#78b0e8", "#3878c0"),
+        billows(((8, 300, 22), (38, 306, 22), (244, 304, 20)), "#78b0e8", "#3878c0"),
         _storm(),
         place(_cloud(), 159, 146, 0.98),
         _wind(),

@@ -65,7 +65,7 @@ def _half(face: Face, hair: str, cloth: str) -> Art:
     ]
 
 
-def _mask(smile: float) -> Art:
+def stage_mask(smile: float) -> Art:
     return [
         inked(symmetric("M0-38C22-38 35-32 35-8C35 24 18 48 0 48"), domed(WHITE, PALE_GOLD, GOLD), 2, BRONZE),
         mirrored(fill("M6 2Q15-10 26 0Q16 8 6 2Z", INK), glow(21, 17, 12, "#e8485a", 0.6)),
@@ -98,13 +98,13 @@ def card() -> Art:
         gem(0, 104, 6, "#30d8c8"),
     ]
     wizard = [
-        _mask(4),
+        stage_mask(4),
         long_beard(STOCK, 84),
         moustache(STOCK),
         bushy_brows(STOCK, 0),
         place(pointed_hat("#4a44c8", GILT), 0, -8, 0.78),
     ]
-    jester = [_mask(24), place(_outlined(jester_cap("#e03868", "#18a8a0", GILT)), 0, -58, 1.1)]
+    jester = [stage_mask(24), place(_outlined(jester_cap("#e03868", "#18a8a0", GILT)), 0, -58, 1.1)]
     picture = [
         place(rays(bright), AXIS, 130),
         starfield((84, 14, 70, 60), 6, PALE_GOLD, 0.9, 6),

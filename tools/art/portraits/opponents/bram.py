@@ -61,7 +61,7 @@ def _braid(colour: str) -> Art:
     ]
 
 
-def _hammer() -> Art:
+def hammer() -> Art:
     return [
         inked(box(-3, 0, 6, 74), lit("#8c5c30")),
         inked("M-19-9L-15-12H15L19-9V9L15 12H-15L-19 9Z", lit("#a4b0c4")),
@@ -86,7 +86,7 @@ def _helmet(*, is_lit: bool) -> Art:
 def _gesture(mood: Mood) -> Art:
     match mood:
         case Mood.RESTING:
-            return [place(_hammer(), 57, -6, 0.85, 9), place(ARM.grip(), 49, 46, 1.05, 9)]
+            return [place(hammer(), 57, -6, 0.85, 9), place(ARM.grip(), 49, 46, 1.05, 9)]
         case Mood.THINKING:
             return place(ARM.pondering(), -14, 72, 1.25, 8)
         case Mood.PLEASED:
@@ -102,7 +102,7 @@ def _gesture(mood: Mood) -> Art:
             return [place(ARM.grip(thumb_up=True), 55, 48, 1.15, 0), place([sore, throbs], 47, 9), sweat(-46, -12, 40)]
         case Mood.TRIUMPHANT:
             sparks = [bolt(0, 0, turn, "#1878d8") for turn in (-60, -15, 130, 195)]
-            raised = [glow(0, 0, 38, RUNE_LIGHT), place(sparks, scale=1.35), _hammer(), place(ARM.grip(), 0, 50, 1.15)]
+            raised = [glow(0, 0, 38, RUNE_LIGHT), place(sparks, scale=1.35), hammer(), place(ARM.grip(), 0, 50, 1.15)]
             return [place(raised, 48, -32, 0.95, -6), place(flipped(ARM.fist()), -53, 48, 1.2, -6)]
 
 
