@@ -5,7 +5,7 @@ import functools
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.harness import hide_screen_and_speakers, piloted
+from tools.harness import hasty_thinking, hide_screen_and_speakers, piloted
 from wizard_game.storage import files
 from wizard_game.storage.folder import HOME_VARIABLE, PlayerFolder
 from wizard_game.ui.drawing import shapes
@@ -63,6 +63,6 @@ def pilot(home):
 
 
 @pytest.fixture
-def hasty_coach(monkeypatch):
-    """Thinks in the same steps, on fewer deals."""
-    monkeypatch.setattr("wizard_game.bots.weighing._WORK", 1_000)
+def hasty():
+    with hasty_thinking():
+        yield

@@ -8,16 +8,18 @@ from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
+from unittest import mock
 
 from wizard_game.bots.by_game import quick_move
 from wizard_game.bots.roster import Character, Level
+from wizard_game.bots.skills import SKILLS
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
 from wizard_game.session.career.understudies import one_turn_on
 from wizard_game.session.new_games import new_game
-from wizard_game.session.record import Record, Seat
+from wizard_game.session.record import Point, Record, Seat
 from wizard_game.session.workers import jobs as workers_jobs
 from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.folder import PlayerFolder
@@ -84,6 +86,15 @@ class IdleReviewer(InlineJobs):
         if not shown_by:
             return super().submit(job)
         return _Postponed(job, lambda: any(isinstance(scene, shown_by) for scene in self._scenes()))
+
+
+@contextlib.contextmanager
+def hasty_thinking() -> Iterator[None]:
+    """The coach and the Master think in the same steps, on far fewer deals."""
+    master = SKILLS[Level.MASTER]
+    hasty = master._replace(work=3_000, sampling=master.sampling._replace(deals_to_read=40))
+    with mock.patch("wizard_game.bots.weighing._WORK", 1_000), mock.patch.dict(SKILLS, {Level.MASTER: hasty}):
+        yield
 
 
 def hide_screen_and_speakers() -> None:
@@ -164,10 +175,17 @@ def played_out(record: Record, person: Callable[[View], Move] = quick_move) -> R
     return _played_on(record, lambda match: match.finished, person)[0]
 
 
-def save(folder: PlayerFolder, record: Record, name: str | None = None) -> None:
+def nearly_over(record: Record, moves_left: int) -> Record:
+    whole, last = played_out(record), len(record.rounds) - 1
+    return whole.cut_at(Point(last, len(whole.rounds[last].moves) - moves_left))
+
+
+def save(folder: PlayerFolder, record: Record, name: str | None = None) -> str:
+    """Returns the file's name."""
     with contextlib.closing(SavedGame(folder, name)) as saved:
         saved.save(record)
     folder.flush()
+    return saved.name
 
 
 def _played_on(

@@ -9,14 +9,19 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-from tools.harness import hide_screen_and_speakers, piloted, played, seats_for
+from tools.harness import hasty_thinking, hide_screen_and_speakers, nearly_over, piloted, played, seats_for
 from wizard_game.bots.roster import Level
+from wizard_game.games import GAMES
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
+from wizard_game.session.academy.curriculum import halls
+from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.daily import Day
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record
 from wizard_game.ui.automation.pilot import Pilot
@@ -24,12 +29,13 @@ from wizard_game.ui.automation.self_test import Complaints
 from wizard_game.ui.drawing.geometry import Vector
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import OWN_LIST, possible_rules
+from wizard_game.ui.opening import start_game
 from wizard_game.ui.scenes.table_scene import TableScene
 
 _KEYS = (
     *[pygame.K_RETURN] * 14,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_SPACE, pygame.K_ESCAPE),
-    *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_COMMA),
+    *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_COMMA, pygame.K_HOME, pygame.K_END),
     *map(ord, "01259ahulgtsmw"),
 )
 _TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30)
@@ -80,6 +86,7 @@ class Monkey(Pilot):
             self._type: 2,
             self._window: 1.5,
             self._drop: 1,
+            self._near_a_result: 0.25,
         }
         rng.choices(list(weights), list(weights.values()))[0]()
         if rng.random() < 0.7:
@@ -129,6 +136,16 @@ class Monkey(Pilot):
             self.app.display.window.size = self._rng.choice(_SIZES)
             self.send(pygame.WINDOWRESTORED)
 
+    def _near_a_result(self) -> None:
+        """Random input would seldom get to the end of a go or a daily deal, and never to the Academy's."""
+        rng, app = self._rng, self.app
+        table = rng.choice([table for hall in halls() for table in hall.tables])
+        day = Day(rng.choice(list(GAMES)), date.today() - timedelta(rng.randrange(-2, 60)))
+        record = table.new_go("You", rng) if rng.random() < 0.6 else day.match("You")
+        start_game(app, nearly_over(record, rng.randrange(6)), shows_deal=False)
+        if rng.random() < 0.2:
+            app.chronicle.honours.alter(lambda honours: honours.note_go(table.key, "gift", frozenset(Star)))
+
     def _drop(self) -> None:
         rng, path = self._rng, self._inbox / "dropped.json"
         kit = rng.choice(list(KITS.values()))
@@ -166,10 +183,12 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
 
 
 def _one_launch(folder: Path, events: int, rng: random.Random, seen: Counter[str]) -> None:
-    with piloted(folder / "home") as pilot:
-        pilot.app.jobs = jobs = LateJobs()
-        if rng.random() < _REVIEWS_AS_IT_GOES:
-            pilot.app.reviewer = jobs
+    jobs = LateJobs()
+    with (
+        hasty_thinking(),
+        piloted(folder / "home", reviewer=jobs if rng.random() < _REVIEWS_AS_IT_GOES else None) as pilot,
+    ):
+        pilot.app.jobs = jobs
         pilot.app.rng = random.Random(rng.random())
         monkey = Monkey(pilot, jobs, rng, folder)
         while monkey.sent < events and pilot.app.running:

@@ -117,7 +117,7 @@ def test_a_bid_below_all_that_the_rule_of_thumb_suggests_is_found():
     assert {Bid(2), Bid(4)} < {option.move for option in options}
 
 
-@pytest.mark.usefixtures("hasty_master")
+@pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize(
     ("game", "options"), [("wizard", {"schedule": [18, 1], "bid_rule": "uneven"}), ("extreme", {})]
 )

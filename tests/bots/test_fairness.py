@@ -18,7 +18,7 @@ from wizard_game.games.wizard.special_view import SpecialView
 from wizard_game.session.record import Seat
 from wizard_game.session.workers import jobs
 
-pytestmark = pytest.mark.usefixtures("hasty_master", "hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 
 
 def with_cards_moved(round_, seat, rng):

@@ -119,7 +119,7 @@ def test_no_level_bids_absurdly(level):
     assert {choose_move(view, level, Character.BRAM, seed).tricks for seed in range(3)} <= {0, 1}
 
 
-@pytest.mark.usefixtures("hasty_master")
+@pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize(("game", "players", "options"), HOUSE_RULES, ids=str)
 def test_every_level_finishes_a_game_under_every_house_rule(game, players, options):
     match, characters = dealt_match(game, players, options, seed=1), list(Character)

@@ -1,13 +1,15 @@
 import json
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from tests.support import SAMPLES, blundered_game, notices
 from tools.harness import InlineJobs, played
+from wizard_game.coach.ideas import Idea
 from wizard_game.coach.level import Slips
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.session.practice.progress import MOST_GAMES, MOST_MISTAKES, OwnMistake, RatedGame
+from wizard_game.session.coaching.story import Accuracy
+from wizard_game.session.practice.progress import MOST_GAMES, MOST_MISTAKES, RECENT_GAMES, OwnMistake, RatedGame
 from wizard_game.session.record import Point
 from wizard_game.storage.career.progress_file import ProgressFile
 from wizard_game.storage.career.reviews import Reviews
@@ -36,7 +38,9 @@ def test_version_1_opens_whole_and_keeps_what_it_does_not_know(folder):
     file.change("extreme", lambda progress: progress.note_answer(bank_of("extreme")[0], True, DAY))
     assert notices(folder) == []
     written = json.loads(folder.progress.read_bytes())
-    assert (written["later"], written["wizard"]) == ([1], json.loads(SAMPLE.read_bytes())["wizard"])
+    assert (written["later"], ProgressFile(folder).of("wizard")) == ([1], progress)
+    (game,), (before,) = (each["wizard"]["games"].values() for each in (written, json.loads(SAMPLE.read_bytes())))
+    assert game.items() > before.items()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -81,6 +85,20 @@ def test_two_windows_lose_none_of_each_others_progress(folder):
     assert len(ProgressFile(folder).of("wizard").puzzles) == 4
 
 
+def test_a_change_waits_while_another_windows_is_still_on_its_way(folder, full_disk):
+    other = PlayerFolder(folder.path)
+    first, second = ProgressFile(folder), ProgressFile(other)
+    with full_disk():
+        solve(first, 0)
+        folder.flush()
+        solve(second, 1)
+        assert (len(second.of("wizard").puzzles), other.disk.unwritten) == (1, {})
+    folder.close()
+    second.close()
+    other.close()
+    assert len(ProgressFile(folder).of("wizard").puzzles) == 2
+
+
 def test_a_full_disk_loses_nothing(folder, full_disk):
     file = ProgressFile(folder)
     with full_disk():
@@ -97,14 +115,16 @@ def test_the_fullest_file_fits_and_reads_back_equal(folder):
         largest = max(bank, key=lambda puzzle: len(str(puzzle.record)))._replace(rating=0, best=())
         progress.puzzles = {puzzle.key: False for puzzle in bank}
         progress.mistakes = [OwnMistake(largest, DAY)] * MOST_MISTAKES
-        game = RatedGame("2026-03-01T20:00:00+01:00", 20, Slips(200, 1 / 3, 2 / 3))
-        progress.games = {f"{number:020}": game for number in range(MOST_GAMES)}
+        game = RatedGame("2026-03-01T20:00:00+01:00", 20, Slips(200, 1 / 3, 2 / 3), *[Accuracy(100, 50, 123.45)] * 2)
+        recent = game._replace(ideas=dict.fromkeys(Idea, 123.45))
+        progress.games = {f"{number:020}": recent if number < RECENT_GAMES else game for number in range(MOST_GAMES)}
+        progress.ratings = {DAY + timedelta(number): 1500 for number in range(MOST_GAMES)}
 
     file = ProgressFile(folder)
     filled = [file.change(game, fill) for game in ("wizard", "extreme")]
     assert notices(folder) == []
     assert [ProgressFile(folder).of(game) for game in ("wizard", "extreme")] == filled
-    assert folder.progress.stat().st_size < 700_000
+    assert folder.progress.stat().st_size < 850_000
 
 
 class CountingJobs(InlineJobs):

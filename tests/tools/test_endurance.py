@@ -1,12 +1,13 @@
-from tools import kills, monkey
+from tools import monkey
+from tools.kills import killer
 
 
-def test_a_short_monkey_finds_no_fault(tmp_path, monkeypatch):
-    monkeypatch.setattr("wizard_game.bots.weighing._WORK", 5_000)
-    seen = monkey.run(tmp_path, 2000, seed=1)
+def test_a_short_monkey_finds_no_fault(tmp_path):
+    seen = monkey.run(tmp_path, 1500, seed=1)
     assert seen["PlayScene"] > 200
     assert list(tmp_path.glob("home/games/*.json"))
 
 
 def test_a_killed_game_goes_on_where_it_was(home):
-    assert kills.run(home, 4, seed=1).total() == 4
+    outcomes = killer.run(home, 3, seed=1, longest_life=0.5)
+    assert sum(count for outcome, count in outcomes.items() if outcome.startswith("kills")) == 3

@@ -10,7 +10,7 @@ from wizard_game.session.workers import jobs
 from wizard_game.storage import files
 from wizard_game.storage.record_files import load_record
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 
 HANDS = ("W W", "G2 G3", "J Y13")
 BLUNDERED = "bid 0, bid 0, bid 0, W, G2, J, W, G3, Y13"
@@ -49,7 +49,7 @@ def test_no_screen_waits_for_a_disk_that_hangs(pilot, monkeypatch):
     monkeypatch.setattr(pilot.app.folder.disk, "flush", lambda: let_go.is_set() or pytest.fail("the window waits"))
     try:
         moves = play_thirty_moves(pilot, sit(pilot, extreme()[0]))
-        pilot.click("menu", "leave", "statistics", "back", "continue")
+        pilot.click("menu", "leave", "profile", "back", "continue")
         assert moves_of(pilot.app.scene) == moves
         pilot.click("menu", "leave", "history", "delete 0", "confirm")
         assert "No games here yet" in words(pilot)

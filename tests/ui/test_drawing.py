@@ -6,7 +6,7 @@ from wizard_game.ui.drawing.compositor import Compositor
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.sprites import Sprites, blank
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 
 
 @pytest.mark.parametrize("game", ["wizard", "extreme"])

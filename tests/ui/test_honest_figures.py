@@ -8,14 +8,13 @@ import pytest
 from tests.support import position, sit, words
 from tools.harness import piloted, played, seats_for
 from wizard_game.bots.roster import Level
-from wizard_game.games import GAMES
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.storage.record_files import load_record
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import opening
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 
 QUICK = WizardRules(6, "quick")
 HANDS = ("W W", "G2 G3", "J Y13")
@@ -43,7 +42,7 @@ def test_helped_unfinished_deleted_and_short_games_all_show(pilot):
     )
 
     def figures():
-        pilot.click("statistics")
+        pilot.click("profile", "tab:results")
         seen = words(pilot)
         pilot.click("kind:short")
         assert "1 Game played" in words(pilot)
@@ -74,7 +73,7 @@ def test_what_is_shorter_than_quick(rules, is_short):
 
 
 def start_daily(pilot):
-    opening.start_daily_deal(pilot.app, GAMES["wizard"], date(2027, 1, 1))
+    opening.open_day(pilot.app, "wizard", date(2027, 1, 1))
     pilot.settle()
 
 
@@ -87,7 +86,9 @@ def test_a_second_go_at_a_daily_deal_says_that_it_is_practice(pilot, ending):
     assert pilot.app.scene.game.record == first
     pilot.click("menu", *ending)
     start_daily(pilot)
-    assert "does not count" in words(pilot)
+    assert "Given up" in words(pilot)
+    pilot.click("again")
+    assert "Another is practice" in words(pilot)
     pilot.click("practise")
     again = pilot.app.scene.game.record
     assert (first.origin, again.origin, again.rounds[-1]) == ("daily", "replayed", first.rounds[-1])

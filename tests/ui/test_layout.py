@@ -45,8 +45,10 @@ def test_nothing_overlaps_or_leaves_the_window_at_any_hand_size(size, players):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_reads_well_in_the_hardest_case(home, tour):
+def test_every_screen_reads_well_in_the_hardest_case(home, tour, request):
     """The smallest window, the longer language and the larger text."""
+    if tour in ("academy", "daily"):  # the others show what only a full search finds
+        request.getfixturevalue("hasty")
     with piloted(home, language="de") as pilot:
         pilot.app.settings.large_text = True
         faults = {name: faults_in(pilot.app) for name in TOURS[tour](pilot)}

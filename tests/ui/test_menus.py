@@ -60,7 +60,7 @@ def test_continue_finds_an_older_unfinished_game_and_the_history_resumes_any(pil
     assert "given up" in words(pilot)
     pilot.click("back", "continue")
     assert moves_of(pilot.app.scene)[0] == "bid 1"
-    pilot.click("menu", "leave", "history", "filter:True", "open 1")
+    pilot.click("menu", "leave", "history", "filter:more", "open 1")
     assert moves_of(pilot.app.scene)[0] == "bid 0"
 
 
@@ -82,7 +82,7 @@ def test_the_statistics_open_on_short_games_if_there_are_no_others(pilot):
     pilot.click("new game", "start", "hint")
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
     pilot.click("back")
-    pilot.click("statistics")
+    pilot.click("profile", "tab:results")
     assert "1 Game played" in words(pilot)
     pilot.click("back", "new game", "game:extreme", "lesson")
     assert pilot.offers("begin")
@@ -120,7 +120,7 @@ def test_house_rules_give_way_to_stay_possible_and_the_players_own_are_remembere
     assert (next_rules(pilot).players, next_rules(pilot).options) == (5, {"starter": "left"})
 
 
-@pytest.mark.parametrize("screen", ["new game", "settings", "rules", "history", "statistics"])
+@pytest.mark.parametrize("screen", ["new game", "settings", "rules", "history", "profile", "academy", "daily"])
 def test_tab_reaches_every_control_and_escape_goes_back(pilot, screen):
     title = pilot.app.scene
     pilot.click(screen)

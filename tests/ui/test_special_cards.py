@@ -7,7 +7,7 @@ from wizard_game.session.coaching.walkthrough import stops_of
 from wizard_game.ui.games import KITS
 from wizard_game.ui.scenes.menus.next_game import NextGame
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 
 NO_BIDS = "bid 0, bid 0, bid 0"
 

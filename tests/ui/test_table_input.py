@@ -5,7 +5,7 @@ from tests.support import cards, extreme, moves_of, position, sit, words
 from wizard_game.ui.table.animation.beats import HoldTrick
 from wizard_game.ui.table.parts.hand import sorted_hand
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 
 HANDS = ("W W W B2 G5", "G2 G3 G4 B5 B6", "Y1 Y2 Y3 Y4 Y5")
 BIDS = "bid 3, bid 1, bid 1"

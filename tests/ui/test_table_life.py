@@ -15,7 +15,7 @@ from wizard_game.ui.shell.routes import ToNewGame
 from wizard_game.ui.table.animation.moments import LastRound, Score
 from wizard_game.ui.table.parts.layout import lay_out
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 
 HANDS = ("W J G2", "G3 G4 G5", "B5 B6 B7")
 

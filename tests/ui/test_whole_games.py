@@ -12,7 +12,7 @@ from wizard_game.storage.record_files import load_record
 from wizard_game.ui.games import KITS
 from wizard_game.ui.scenes.results.ranking import RankingScene
 
-pytestmark = pytest.mark.usefixtures("hasty_coach")
+pytestmark = pytest.mark.usefixtures("hasty")
 TABLES = [(key, players) for key, game in GAMES.items() for players in game.seat_counts]
 
 

@@ -147,9 +147,8 @@ def whole_games(pilot: Pilot) -> Tour:
 def history(pilot: Pilot) -> Tour:
     app = pilot.app
     for index in range(3):
-        record = played(
-            WizardRules(4, "quick"), lambda match: match.finished or (index == 2 and match.results), seed=index
-        )
+        rules = WizardRules(4, "quick")
+        record = played(rules, seed=index) if index < 2 else played(rules, lambda match: match.results)
         save(app.folder, replace(record, started=f"2026-03-{index + 2:02}T20:{index * 3:02}:00", assisted=not index))
     pilot.click("history")
     yield "history"

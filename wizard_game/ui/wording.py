@@ -103,8 +103,11 @@ def choice_names(setting: str) -> dict[str, str]:
 
 def reward(setting: str, choice: str) -> str:
     name = choice_names(setting)[choice]
-    kinds = {"portrait": tr("Portrait"), "card_back": tr("Card back"), "table": tr("Table")}
-    return tr("{name}: {value}", name=kinds[setting], value=name)
+    return {
+        "portrait": tr("Portrait “{name}”", name=name),
+        "card_back": tr("Card back “{name}”", name=name),
+        "table": tr("Table “{name}”", name=name),
+    }[setting]
 
 
 def chosen_pictures(settings: Settings) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """The achievements. Each is earned in a single game, and read from its record alone."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -41,11 +41,6 @@ class _Game:
     def place_after(self, rounds: int) -> int:
         return self.rules.places(self.results[:rounds])[self.seat]
 
-    @property
-    def longest_streak(self) -> int:
-        streaks = groupby(each.perfect[self.seat] for each in self.bids)
-        return max((len(list(streak)) for is_made, streak in streaks if is_made), default=0)
-
     def seals_all_returned(self) -> Iterator[list[Seal]]:
         for each in self.predictions:
             if each.predicted and not each.seals.held[self.seat]:
@@ -57,6 +52,10 @@ class Achievement(NamedTuple):
     title: str
     text: str
     is_earned: Callable[[_Game], object]
+
+
+def longest_streak(made: Iterable[bool]) -> int:
+    return max((len(list(streak)) for is_made, streak in groupby(made) if is_made), default=0)
 
 
 def achievements() -> list[Achievement]:
@@ -145,7 +144,10 @@ def _for_comebacks_and_leads() -> list[Achievement]:
 def _for_bids() -> list[Achievement]:
     return [
         Achievement(
-            "steady_hand", tr("A steady hand"), tr("Make seven bids in a row."), lambda game: game.longest_streak >= 7
+            "steady_hand",
+            tr("A steady hand"),
+            tr("Make seven bids in a row."),
+            lambda game: longest_streak(each.perfect[game.seat] for each in game.bids) >= 7,
         ),
         Achievement(
             "clockwork",

@@ -63,7 +63,7 @@ def day_of(record: Record) -> Day | None:
 
 
 def entrants(record: Record) -> list[Understudy]:
-    return [Understudy(seat, record.bot_seed) for seat in CAST.values()]
+    return [Understudy(seat, record.bot_seed + number) for number, seat in enumerate(CAST.values(), start=1)]
 
 
 def place_after(rounds: int, own: Run, others: Sequence[Run]) -> int:

@@ -44,7 +44,7 @@ class Chronicle:
         self._tried: set[str] = set()
         self._searched: object = None
         self._rates_all = False
-        if library.has_games and not library.busy:
+        if (library.has_games or folder.deleted.is_dir()) and not library.busy:
             library.refresh()
 
     @property

@@ -70,6 +70,7 @@ class AcademyScene(LibraryScene):
         control.selected = is_shown
         ui.halo(box.moved(0, 3))
         colour = button_face(ui, control, gold=is_shown)
+        ui.panel(box, None, GOLD, 10, 1.5)
         portrait, words = box.inset(7).cut_left(box.h - 14, 8)
         ui.picture(wording.portrait_of(CAST[hall.rival]), portrait)
         if not standing.is_open(hall):

@@ -31,7 +31,7 @@ def condition_of(star: Star, hall: Hall, table: AcademyTable) -> str:
     level = hall.level.label
     return {
         Star.PAR: tr("Score at least what this hall’s level ({level}) averages with your cards.", level=level),
-        Star.CRAFT: tr("Lose no more points by mistakes than it does, as the coach judges them."),
+        Star.CRAFT: tr("Lose no more points by mistakes than that level does. The coach is the judge."),
         Star.TASK: table.task.text,
     }[star]
 

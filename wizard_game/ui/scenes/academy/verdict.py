@@ -35,7 +35,7 @@ _STARS_SECONDS = _STAR_SECONDS * len(Star)
 class VerdictScene(Scene):
     def __init__(self, shell: Shell, record: Record, table_key: str, *, celebrates: bool = False) -> None:
         super().__init__(shell)
-        self._record, self._match, self._is_fresh = record, record.replay(), celebrates
+        self.record, self._match, self._is_fresh = record, record.replay(), celebrates
         self._hall, self._table = hall_and_table(table_key)
         shell.chronicle.follow(record)
         self._telling = Telling(shell, record, range(len(self._match.results)))
@@ -75,7 +75,7 @@ class VerdictScene(Scene):
         return _STARS_SECONDS + _CONFETTI_SECONDS * self._has_just_passed
 
     def _look(self) -> bool:
-        chronicle, record = self.shell.chronicle, self._record
+        chronicle, record = self.shell.chronicle, self.record
         if self._jobs_seen == chronicle.jobs_done:
             return False
         self._jobs_seen = chronicle.jobs_done
@@ -92,7 +92,7 @@ class VerdictScene(Scene):
 
     @property
     def _progress(self) -> float:
-        rounds = sum(len(run.scores) for run in self._runs) / len(self._record.rounds)
+        rounds = sum(len(run.scores) for run in self._runs) / len(self.record.rounds)
         return (rounds + self._telling.story.progress) / (len(self._runs) + 1)
 
     def draw(self, ui: Frame) -> None:
@@ -113,7 +113,7 @@ class VerdictScene(Scene):
         if not match.finished:
             return tr("Given up")
         place = tr("{place} place", place=wording.ordinal(match.rules.places(match.results)[0]))
-        return f"{place}  ·  {tr('Practice: no stars')}" if self._record.assisted else place
+        return f"{place}  ·  {tr('Practice: no stars')}" if self.record.assisted else place
 
     def _draw_star(self, ui: Frame, box: Box, star: Star, shown: float) -> None:
         is_won = star in (self.stars or ()) and shown > 0
@@ -151,7 +151,7 @@ class VerdictScene(Scene):
             retry = Choice(
                 "retry", tr("Try it again"), lambda: self.shell.open(RetryScene(self.shell, story.review, worst))
             )
-            draw_moment(ui, box, tr("Your costliest mistake"), self._record.seats, worst, -worst.points_lost, retry)
+            draw_moment(ui, box, tr("Your costliest mistake"), self.record.seats, worst, -worst.points_lost, retry)
             return
         ui.panel(box, radius=16)
         if self.stars is None:
@@ -159,7 +159,11 @@ class VerdictScene(Scene):
             later = tr("Your stars could not be worked out. The next launch tries again.")
             ui.paragraph(tr("Working out your stars…") if self.busy else later, words, 22, align=CENTRE, drop=1)
             progress_bar(ui, bar, self._progress)
-        elif story.decisions and story.progress == 1:
+        elif not self._match.finished:
+            ui.paragraph(
+                tr("Only a go that is played to its end earns stars."), box.inset(20), 22, MUTED, align=CENTRE, drop=0.5
+            )
+        elif story.decisions:
             ui.paragraph(tr("No mistakes in your own decisions."), box.inset(20), 28, GOOD, Face.TITLE, CENTRE, 0.5)
 
     def _draw_hall(self, ui: Frame, box: Box) -> None:
@@ -167,7 +171,7 @@ class VerdictScene(Scene):
         standing = self._standing if is_told else self._before
         if self._table.key == hall.exam.key:
             saying, box = box.cut_top(124, 8)
-            if is_told and not self._record.assisted:
+            if is_told and not self.record.assisted:
                 draw_rival_saying(ui, saying, hall, *rivals_answer(hall, self._match, self.stars or frozenset()))
         count, rest = box.centred(box.w, min(box.h, 200)).cut_top(36, 4)
         bar, words = rest.cut_top(14, 12)
@@ -190,11 +194,11 @@ class VerdictScene(Scene):
     def _choices(self) -> list[Choice]:
         shell, results, standing = self.shell, self._match.results, self._standing
         choices = [
-            Choice("scores", tr("Score sheet"), partial(shell.go, ToScoreSheet(self._record, results))),
+            Choice("scores", tr("Score sheet"), partial(shell.go, ToScoreSheet(self.record, results))),
             Choice(
                 "review",
                 tr("Review"),
-                partial(shell.go, ToReview(self._record, range(len(results)))),
+                partial(shell.go, ToReview(self.record, range(len(results)))),
                 enabled=bool(results),
             ),
             Choice("again", tr("This table again"), partial(self._go_to, self._table)),

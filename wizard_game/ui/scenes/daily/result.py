@@ -37,7 +37,7 @@ def practice_dialog(shell: Shell, record: Record) -> Dialog:
 class DayResultScene(Scene):
     def __init__(self, shell: Shell, record: Record, day: Day, *, celebrates: bool = False) -> None:
         super().__init__(shell)
-        self._record, self._day, self._celebrates = record, day, celebrates
+        self.record, self.day, self._celebrates = record, day, celebrates
         shell.chronicle.follow(record)
         self._go, self._field = Run.of(record), shell.chronicle.runs_of(record)
         self.result: DayResult | None = None
@@ -55,7 +55,7 @@ class DayResultScene(Scene):
             return was_busy
         before, self._rounds_seen = self._rounds_seen, sum(len(run.scores) for run in self._field)
         if all(run.is_over for run in self._field):
-            self.result = result_of(self._day, self._go, self._field)
+            self.result = result_of(self.day, self._go, self._field)
             if self._celebrates and self.result.place == 1:
                 self.shell.play_sound("victory")
                 self._now = _CONFETTI_SECONDS * self.shell.settings.reduced_motion
@@ -63,12 +63,12 @@ class DayResultScene(Scene):
 
     def text_to_copy(self, result: DayResult) -> str:
         """A round's points would tell its bid, so the rounds show only places."""
-        title = tr("{game} daily deal, {day}", game=self._record.rules.title, day=self._day.date.isoformat())
+        title = tr("{game} daily deal, {day}", game=self.record.rules.title, day=self.day.date.isoformat())
         return "\n".join(filter(None, (title, self._place(result), self._course(), *self._remarks(result))))
 
     def draw(self, ui: Frame) -> None:
-        page, shell, record, result = draw_page(ui, tr("Daily deal")), self.shell, self._record, self.result
-        ui.text(f"{record.rules.title}  ·  {wording.day(self._day.date)}", page.header, 22, MUTED, Face.TITLE, RIGHT)
+        page, shell, record, result = draw_page(ui, tr("Daily deal")), self.shell, self.record, self.result
+        ui.text(f"{record.rules.title}  ·  {wording.day(self.day.date)}", page.header, 22, MUTED, Face.TITLE, RIGHT)
         if result:
             headline, table = page.body.cut_left(360, 16)
             self._draw_headline(ui, headline, result)
@@ -101,8 +101,10 @@ class DayResultScene(Scene):
         return tr("Place by round: {places}", places=" › ".join(places)) if len(places) > 1 else ""
 
     def _remarks(self, result: DayResult) -> list[str]:
-        is_first_go = self._record.origin == Origin.DAILY
+        is_first_go = self.record.origin == Origin.DAILY
+        equals = sum(sum(run.scores) == result.total for run in self._field) * self._go.is_over
         remarks = {
+            tr_n("Shared with {n} other", "Shared with {n} others", equals): equals > 0,
             tr("Practice: does not count"): not is_first_go,
             tr("Played late"): result.late and is_first_go,
             tr("Played with help"): result.assisted,
@@ -116,7 +118,7 @@ class DayResultScene(Scene):
         among, words = rest.cut_top(34, 14)
         if result.place == 1:
             ui.picture("symbols/laurel", art.centred(170))
-        ui.picture(wording.portrait_of(self._record.seats[0]), art.centred(120))
+        ui.picture(wording.portrait_of(self.record.seats[0]), art.centred(120))
         ui.text(wording.ordinal(result.place) if self._go.is_over else "–", place, 80, GOLD, Face.TITLE, CENTRE)
         ui.text(self._place(result), among, 21, TEXT, Face.BOLD, CENTRE)
         ui.paragraph("\n".join(filter(None, (self._course(), *self._remarks(result)))), words, 18, MUTED, align=CENTRE)
@@ -124,7 +126,7 @@ class DayResultScene(Scene):
     def _draw_field(self, ui: Frame, box: Box) -> None:
         ui.panel(box, radius=16)
         header, rest = box.inset(14, 10).cut_top(26, 2)
-        sizes, person = self._record.rules.hand_sizes, wording.seats_shown(self._record, self.shell.settings)[0]
+        sizes, person = self.record.rules.hand_sizes, wording.seats_shown(self.record, self.shell.settings)[0]
         who, rounds, total = _cells(header, len(sizes))
         ui.text(tr("Choose a round to watch it."), who, 15, MUTED)
         for size, cell in zip(sizes, rounds, strict=True):
@@ -135,7 +137,7 @@ class DayResultScene(Scene):
             self._draw_row(ui, row, place, seat, run)
 
     def _draw_row(self, ui: Frame, row: Box, place: int, seat: Seat, run: Run) -> None:
-        who, rounds, total = _cells(row, len(self._record.rounds))
+        who, rounds, total = _cells(row, len(self.record.rounds))
         if run is self._go:
             ui.panel(row, BUTTON, GOLD, 10)
         number, who = who.cut_left(20, 10)
@@ -161,7 +163,7 @@ class DayResultScene(Scene):
         ui.text(wording.number(sum(run.scores)), total, 24, GOLD, Face.TITLE, RIGHT)
 
     def _watch(self, round_index: int, seat: Seat, run: Run) -> None:
-        self.shell.open(UnderstudyScene(self.shell, self._record, round_index, (seat, run.record)))
+        self.shell.open(UnderstudyScene(self.shell, self.record, round_index, (seat, run.record)))
 
 
 def _cells(row: Box, rounds: int) -> tuple[Box, list[Box], Box]:

@@ -36,7 +36,7 @@ class SkillTab:
         return text if games else ""
 
     def draw(self, ui: Frame, body: Box) -> None:
-        lower, upper = body.cut_bottom(220, 14)
+        lower, upper = body.cut_bottom(232, 14)
         (level, rating), (accuracy, ideas) = upper.columns(2, 14), lower.columns(2, 14)
         self._draw_level(ui, draw_section(ui, level, tr("Your level of play")))
         self._draw_rating(ui, draw_section(ui, rating, tr("Your puzzle rating")))

@@ -1,0 +1,109 @@
+"""Launches the victim, kills it, and holds the player's folder against what its window had shown."""
+
+import json
+import random
+import shutil
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from tools.harness import InlineJobs, hasty_thinking, piloted
+from tools.kills.victim import facts_of
+from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.honours import Honours
+from wizard_game.storage.record_files import load_record
+
+_ROOT = Path(__file__).resolve().parents[2]
+_PATIENCE_SECONDS = 60
+_Line = dict[str, Any]
+
+
+def run(home: Path, kills: int, seed: int, longest_life: float = 1.5) -> Counter[str]:
+    """Raises AssertionError if anything is lost but the move that was being written."""
+    rng, outcomes, left_off, results = random.Random(seed), Counter[str](), None, list[_Line]()
+    honours: _Line = {}
+    for _ in range(kills):
+        lines = _launch_and_kill(home, rng.uniform(0, longest_life))
+        positions = [line for line in lines if "file" in line]
+        results += [line for line in lines if "file" not in line]
+        if left_off:
+            first, (name, facts) = positions[0], left_off
+            resumed = first["deals"], first["moves"][: len(facts["moves"])]
+            assert (first["file"], *resumed) == (name, facts["deals"], facts["moves"]), "Continue went elsewhere"
+        outcome, left_off = _check_game(home, positions[-1])
+        outcomes[f"kills left the game {outcome}"] += 1
+        files = {path.name: json.loads(path.read_bytes()) for path in home.glob("*.json")}
+        assert _contains(files.get("honours.json", {}), honours), "a star, a day or an achievement is gone"
+        honours = files.get("honours.json", {})
+    return outcomes + _check_honours(home, results)
+
+
+def _check_game(home: Path, last: _Line) -> tuple[str, tuple[str, _Line] | None]:
+    """Also returns what Continue must bring back."""
+    if not (path := home / "games" / last["file"]).exists():
+        assert not last["moves"], "a game with moves has no file"
+        return "before the first deal was written", None
+    record, match = load_record(path)
+    kept = facts_of(record)
+    shared = min(len(kept["moves"]), len(last["moves"]))
+    assert (kept["deals"], kept["moves"][:shared]) == (last["deals"], last["moves"][:shared]), "the game changed"
+    assert len(last["moves"]) - shared <= 1, "more than the move being written was lost"
+    outcome = "whole" if shared == len(last["moves"]) else "without the move that was being written"
+    return outcome, None if match.finished else (last["file"], kept)
+
+
+def _contains(whole: Any, part: Any) -> bool:
+    if isinstance(part, dict):
+        return all(name in whole and _contains(whole[name], each) for name, each in part.items())
+    return bool(whole == part)
+
+
+def _check_honours(home: Path, results: list[_Line]) -> Counter[str]:
+    """After one quiet launch they hold all that was shown, and are what the saved games alone would give."""
+    assert not list(home.glob("**/*.damaged")), "a file was damaged"
+    kept = _after_a_quiet_launch(home)
+    for table, key, stars in (line["go"] for line in results if "go" in line):
+        assert kept.goes[table].get(key) == frozenset(stars) or frozenset(Star) in kept.goes[table].values()
+    assert all(kept.days[key].place == place for key, place in (line["day"] for line in results if "day" in line))
+    (home / "honours.json").unlink(missing_ok=True)
+    shutil.rmtree(home / "reviews", ignore_errors=True)
+    rebuilt = _after_a_quiet_launch(home)
+    assert _gist(rebuilt) == _gist(kept), "the honours are not those of the saved games"
+    return Counter(
+        {
+            "results were shown before a kill": len(results),
+            "goes have their stars": sum(map(len, kept.goes.values())),
+            "days have their place": len(kept.days),
+        }
+    )
+
+
+def _gist(honours: Honours) -> object:
+    standing = honours.standing
+    stars = [standing.stars_at(table) for hall in standing.halls for table in hall.tables]
+    return stars, standing.halls_passed, honours.days, honours.achievements.keys()
+
+
+def _after_a_quiet_launch(home: Path) -> Honours:
+    with hasty_thinking(), piloted(home, reviewer=InlineJobs()) as pilot:
+        app = pilot.app
+        pilot.wait_until(lambda: not app.library.busy)
+        pilot.wait(0)
+        while waiting := app.chronicle.games_waiting:
+            pilot.wait_until(lambda: app.chronicle.games_waiting < waiting)
+        return app.chronicle.honours.read()
+
+
+def _launch_and_kill(home: Path, seconds: float) -> list[_Line]:
+    command, shown = [sys.executable, "-m", "tools.kills.victim", str(home)], home.with_name("shown")
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    with shown.open("wb") as output, subprocess.Popen(command, stdout=output, cwd=_ROOT) as victim:
+        while b'"moves"' not in shown.read_bytes() and victim.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.01)
+        time.sleep(seconds)
+        assert victim.poll() is None, "the game ended by itself"
+        victim.kill()
+    return [json.loads(line) for line in shown.read_bytes().splitlines() if line.endswith(b"]}")]
