@@ -43,7 +43,7 @@ def test_helped_unfinished_deleted_and_short_games_all_show(pilot):
 
     def figures():
         pilot.click("profile", "tab:results")
-        seen = words(pilot)
+        seen = words(pilot).partition("Back")[0]
         pilot.click("kind:short")
         assert "1 Game played" in words(pilot)
         pilot.click("back")

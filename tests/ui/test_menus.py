@@ -14,7 +14,7 @@ def next_rules(pilot):
 
 def test_set_up_and_the_game_outlive_the_window(home):
     with piloted(home) as pilot:
-        assert pilot.app.frame.focus == "new game"
+        assert pilot.app.frame.focus == "lesson"
         pilot.click("new game", "name")
         pilot.type("Zoë  {0}\x1b 名")
         pilot.click("seats:3", "level 1:expert", "character 0:more", "start")

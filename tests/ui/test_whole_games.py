@@ -69,7 +69,7 @@ def test_a_lesson_leads_to_a_real_game_and_is_not_saved(pilot, game):
     pilot.press_enter_until(lambda: pilot.offers("title"))
     assert KITS[game].lesson("").closing[:20] in words(pilot)
     assert saved_matches(pilot) == []
-    pilot.click("new game", "start")
+    pilot.click(*(("table", "deal") if game == "wizard" else ("new game", "start")))
     assert saved_matches(pilot)[0][0].rules.key == EDITIONS[game].game.key
 
 
