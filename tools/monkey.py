@@ -1,6 +1,7 @@
 """Throws seeded random input at the window. Nothing may raise or hang, and every record left behind must replay."""
 
 import argparse
+import io
 import logging
 import random
 import sys
@@ -12,6 +13,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import pygame
 
@@ -36,7 +38,8 @@ _KEYS = (
     *[pygame.K_RETURN] * 14,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_SPACE, pygame.K_ESCAPE),
     *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_COMMA, pygame.K_HOME, pygame.K_END),
-    *map(ord, "01259ahulgtsmw"),
+    *map(ord, "01259ahulgtsmwcbrd"),
+    *(pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F8),
 )
 _TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30)
 _SIZES = ((1024, 640), (1280, 720), (1100, 900), (1700, 720), (640, 400))
@@ -83,6 +86,7 @@ class Monkey(Pilot):
             self._key: 50,
             self._click: 36,
             self._stray_mouse: 8,
+            self._pad: 6,
             self._type: 2,
             self._window: 1.5,
             self._drop: 1,
@@ -124,6 +128,17 @@ class Monkey(Pilot):
     def _stray_mouse(self) -> None:
         kind = self._rng.choice((pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL))
         self.send(kind, pos=self._anywhere(), button=self._rng.randint(1, 3), precise_y=self._rng.choice((-1, 1, 0.2)))
+
+    def _pad(self) -> None:
+        rng = self._rng
+        if rng.random() < 0.7:
+            button = rng.choice((pygame.CONTROLLER_BUTTON_A, rng.randrange(pygame.CONTROLLER_BUTTON_MAX)))
+            self.send(pygame.CONTROLLERBUTTONDOWN, button=button)
+            self.send(rng.choice((pygame.CONTROLLERBUTTONUP,) * 9 + (pygame.CONTROLLERDEVICEREMOVED,)), button=button)
+        else:
+            axis = rng.randrange(pygame.CONTROLLER_AXIS_MAX)
+            for value in (rng.randint(-32768, 32767), 0):
+                self.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
 
     def _type(self) -> None:
         self.type(self._rng.choice(_TYPED))
@@ -171,8 +186,11 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
     rng, seen, complaints = random.Random(seed), Counter[str](), Complaints()
     logging.getLogger("wizard_game").addHandler(complaints)
     try:
-        while seen.total() < events:
-            _one_launch(folder, min(_EVENTS_A_LAUNCH, events - seen.total()), rng, seen)
+        with mock.patch(
+            "wizard_game.ui.speech.voice.open_backend", side_effect=OSError("the monkey is not to be heard")
+        ):
+            while seen.total() < events:
+                _one_launch(folder, min(_EVENTS_A_LAUNCH, events - seen.total()), rng, seen)
     finally:
         logging.getLogger("wizard_game").removeHandler(complaints)
     if complaints.entries or any(folder.glob("home/**/*.damaged")):
@@ -188,7 +206,7 @@ def _one_launch(folder: Path, events: int, rng: random.Random, seen: Counter[str
         hasty_thinking(),
         piloted(folder / "home", reviewer=jobs if rng.random() < _REVIEWS_AS_IT_GOES else None) as pilot,
     ):
-        pilot.app.jobs = jobs
+        pilot.app.jobs, pilot.app.narrator.transcript = jobs, rng.choice((None, io.StringIO()))
         pilot.app.rng = random.Random(rng.random())
         monkey = Monkey(pilot, jobs, rng, folder)
         while monkey.sent < events and pilot.app.running:

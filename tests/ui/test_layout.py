@@ -1,3 +1,4 @@
+import io
 import re
 from itertools import combinations
 
@@ -46,11 +47,11 @@ def test_nothing_overlaps_or_leaves_the_window_at_any_hand_size(size, players):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_reads_well_in_the_hardest_case(home, tour, request):
-    """The smallest window, the longer language and the larger text."""
+    """The smallest window, the longer language and the larger text. Each control has a label to be heard by."""
     if tour in ("academy", "daily"):  # the others show what only a full search finds
         request.getfixturevalue("hasty")
     with piloted(home, language="de") as pilot:
-        pilot.app.settings.large_text = True
+        pilot.app.settings.large_text, pilot.app.narrator.transcript = True, io.StringIO()
         faults = {name: faults_in(pilot.app) for name in TOURS[tour](pilot)}
     assert faults == {name: [] for name in faults}
 

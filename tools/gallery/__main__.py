@@ -1,6 +1,7 @@
 """Renders every screen and prompt into gallery/, and reports text that is covered, cramped or faint."""
 
 import argparse
+import io
 import sys
 import tempfile
 from pathlib import Path
@@ -19,6 +20,7 @@ def main() -> int:
     parser.add_argument("--tours", nargs="+", default=list(TOURS), choices=list(TOURS))
     parser.add_argument("--language", default="en")
     parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--pad", action="store_true", help="as if a controller were in use")
     parser.add_argument("--vision", choices=list(VISIONS))
     parser.add_argument("--out", type=Path, default=Path("gallery"))
     arguments = parser.parse_args()
@@ -29,7 +31,13 @@ def main() -> int:
 
 
 def _render(arguments: argparse.Namespace, size: str, tour: str) -> int:
-    variant = (arguments.language, size, "large" if arguments.large_text else None, arguments.vision)
+    variant = (
+        arguments.language,
+        size,
+        "large" if arguments.large_text else None,
+        arguments.vision,
+        "pad" if arguments.pad else None,
+    )
     folder: Path = arguments.out / "-".join(filter(None, variant))
     folder.mkdir(parents=True, exist_ok=True)
     (width, height), faults = map(int, size.split("x")), 0
@@ -38,8 +46,9 @@ def _render(arguments: argparse.Namespace, size: str, tour: str) -> int:
         piloted(Path(home), (width, height), language=arguments.language) as pilot,
     ):
         pilot.app.settings.large_text = arguments.large_text
+        pilot.app.narrator.transcript = heard = io.StringIO()
         for name in TOURS[tour](pilot):
-            path = folder / f"{name}.png"
+            path, pilot.app.frame.by_pad = folder / f"{name}.png", arguments.pad
             for fault in faults_in(pilot.app):
                 print(f"{path}: {fault}")
                 faults += 1
@@ -47,6 +56,8 @@ def _render(arguments: argparse.Namespace, size: str, tour: str) -> int:
             pygame.image.save(pilot.app.display.surface, path)
             if arguments.vision:
                 simulate(path, arguments.vision)
+            print(f"[{path.name}]", file=heard)
+    (folder / f"{tour}.txt").write_text(heard.getvalue(), encoding="utf-8")
     return faults
 
 

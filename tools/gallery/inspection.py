@@ -10,6 +10,7 @@ from wizard_game.ui.drawing.canvas import Lettered
 from wizard_game.ui.drawing.compositor import Compositor
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.shell.app import App
+from wizard_game.ui.speech.reading import lines_of
 
 LEAST_CONTRAST = 4.5
 _LEAST_SHARE = 0.68
@@ -17,7 +18,8 @@ _LEAST_SHARE = 0.68
 
 def faults_in(app: App) -> list[str]:
     app.compose()
-    return [*_text_faults(app), *_control_faults(app)]
+    is_mute = app.frame.script.is_wanted and not lines_of(app.frame)
+    return [*_text_faults(app), *_control_faults(app), *["there is nothing to hear"] * is_mute]
 
 
 def contrast(first: tuple[int, ...], second: tuple[int, ...]) -> float:

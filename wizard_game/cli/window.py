@@ -17,6 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a game record, to play on in a copy")
     choice.add_argument("--self-test", action="store_true", help="play a short game of each kind, and report any fault")
+    parser.add_argument("--transcript", action="store_true", help="print what speech says or would say, a line each")
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -32,9 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
             from wizard_game.ui.automation.self_test import run_self_test
 
             return run_self_test()
-        if record:
-            return run_window(ToCopy(record), path)
-        return run_window(ToFile(path) if path else None, path)
+        first = ToCopy(record) if record else ToFile(path) if path else None
+        return run_window(first, path, sys.stdout if arguments.transcript else None)
     except NoDisplayError as error:
         message = f"cannot open a window: {error}. The game needs a desktop display."
         if not sys.stderr:

@@ -18,6 +18,8 @@ from wizard_game.storage.versioned_file import VersionedFile
 VERSION = 1
 PACES = ("slow", "normal", "fast", "fastest", "instant")
 HAND_ORDERS = ("suits", "suits_falling", "trump_last", "ranks")
+SPEECH_CHOICES = ("auto", "on", "off")
+"""The first is on while a screen reader runs."""
 PORTRAITS = ("apprentice", "ranger", "knight", "bard", "herbalist", "goblin", "fox", "dragon", "archmage")
 CARD_BACKS = ("astrolabe", "harlequin", "tide", "ivy", "honey", "maze", "glass", "phoenix", "eclipse")
 TABLES = ("observatory", "tavern", "library", "grotto", "forge", "theatre", "rookery")
@@ -106,6 +108,7 @@ class Settings:
     volume = _number(80, 0, 100)
     music_volume = _number(60, 0, 100)
     muted = _flag(False)
+    speech = _word(SPEECH_CHOICES[0], SPEECH_CHOICES)
     language = _Setting("", lambda typed: _text(typed).lower())
     """Empty follows the system."""
     full_screen = _flag(False)

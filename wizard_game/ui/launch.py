@@ -5,6 +5,7 @@ import logging
 import sys
 import time
 from pathlib import Path
+from typing import TextIO
 
 import pygame
 
@@ -30,7 +31,7 @@ _LONGEST_STEP_SECONDS = 0.1  # after a stall, an animation goes on from where it
 _log = logging.getLogger(__name__)
 
 
-def run_window(first: Route | None = None, named_file: Path | None = None) -> int:
+def run_window(first: Route | None = None, named_file: Path | None = None, transcript: TextIO | None = None) -> int:
     """`first` leads on from the title. Raises NoDisplayError."""
     folder = PlayerFolder(player_home())
     with logging_to(folder.log), contextlib.closing(folder):
@@ -38,7 +39,7 @@ def run_window(first: Route | None = None, named_file: Path | None = None) -> in
             use_language("")
         settings = Settings(folder)
         try:
-            _run_app(folder, settings, first, named_file)
+            _run_app(folder, settings, first, named_file, transcript)
         except NoDisplayError as error:
             _log.error("Cannot open a window: %s", error)
             raise
@@ -64,7 +65,9 @@ def step_guarded(app: App, events: list[pygame.Event], seconds: float) -> None:
         app.open(FaultScene(app, app.folder))
 
 
-def _run_app(folder: PlayerFolder, settings: Settings, first: Route | None, named_file: Path | None) -> None:
+def _run_app(
+    folder: PlayerFolder, settings: Settings, first: Route | None, named_file: Path | None, transcript: TextIO | None
+) -> None:
     plain = settings.safe_start
     use_language(SOURCE_LANGUAGE if plain else settings.language)
     if plain:
@@ -72,7 +75,7 @@ def _run_app(folder: PlayerFolder, settings: Settings, first: Route | None, name
         settings.window_width = settings.window_height = 0
     display = Display((settings.window_width, settings.window_height), settings.full_screen, settings.maximised)
     app = App(display, folder, settings, Worker(), Worker(gives_way=True), follow)
-    app.named_file = named_file
+    app.named_file, app.narrator.transcript = named_file, transcript
     try:
         app.go(Screen.TITLE)
         if first:
@@ -81,6 +84,8 @@ def _run_app(folder: PlayerFolder, settings: Settings, first: Route | None, name
         _log.info("Wizard %s is up on %s, at %d by %d pixels", __version__, sys.platform, *display.surface.size)
         settings.safe_start = False
         display.set_icon()
+        app.narrator.look_for_screen_reader()
+        app.presses.pads.start()
         app.seconds_for_art = ART_SECONDS
         _loop(app)
     finally:

@@ -66,6 +66,10 @@ def day_started(started: str) -> str:
         return ""
 
 
+def named(name: str, value: object) -> str:
+    return tr("{name}: {value}", name=name, value=value)
+
+
 def sentence(fragment: object) -> str:
     """The rules word their refusals for the middle of a line."""
     text = str(fragment)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from wizard_game.core.language import tr
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
@@ -60,6 +61,7 @@ def draw_axis(
 def line_chart(
     ui: Frame,
     box: Box,
+    point: str,
     lines: Sequence[Line],
     length: int,
     label: Callable[[float], str] = wording.number,
@@ -68,22 +70,16 @@ def line_chart(
     base: float = 0,
     top: float = 0,
 ) -> None:
-    """`length` is the number of values that would fill the width."""
+    """`point` is what it shows, in words. `length` is the number of values that would fill the width."""
     numbers, box = box.cut_bottom(16)
     margin = _MARK + 12 if any(line.portrait for line in lines) else 8
-    axis = draw_axis(
-        ui, box.cut_right(margin)[1], [top, *(value for line in lines for value in line.values)], label, base
-    )
-    left, pitch = axis.plot.x - box.x, axis.plot.w / max(1, length - 1)
-    for index in range(0, length, math.ceil(30 / pitch)):
-        if numbered and index:
-            ui.text(
-                str(index),
-                Box.around((axis.plot.x + pitch * index, numbers.centre[1]), 28, 18),
-                14,
-                MUTED,
-                align=CENTRE,
-            )
+    values = [top, *(value for line in lines for value in line.values)]
+    with ui.script.instead(point):
+        axis = draw_axis(ui, box.cut_right(margin)[1], values, label, base)
+        left, pitch = axis.plot.x - box.x, axis.plot.w / max(1, length - 1)
+        for index in range(0, length, math.ceil(30 / pitch))[1:] if numbered else ():
+            place = Box.around((axis.plot.x + pitch * index, numbers.centre[1]), 28, 18)
+            ui.text(str(index), place, 14, MUTED, align=CENTRE)
     paths, ends = [], []
     for line, dashes in zip(lines, _DASHES, strict=False):
         points = [(left + pitch * index, axis.y(value) - box.y) for index, value in enumerate(line.values)]
@@ -103,6 +99,18 @@ def line_chart(
 
 def bar_chart(ui: Frame, box: Box, bars: Sequence[Bar]) -> None:
     """Each bar carries its figure, so there is no axis."""
+    with ui.script.instead("; ".join(wording.named(bar.label, bar.figure) for bar in bars if bar.figure != "–")):
+        _draw_bars(ui, box, bars)
+
+
+def course_in_words(values: Sequence[float], label: Callable[[float], str]) -> str:
+    figures = {"first": values[0], "last": values[-1], "highest": max(values)}
+    return tr(
+        "From {first} to {last}. The highest was {highest}.", **{name: label(each) for name, each in figures.items()}
+    )
+
+
+def _draw_bars(ui: Frame, box: Box, bars: Sequence[Bar]) -> None:
     labels, plot = box.cut_bottom(22, 3)
     ui.rule(plot.cut_bottom(1)[0])
     for bar, column in zip(bars, plot.columns(len(bars), 2), strict=True):

@@ -18,12 +18,14 @@ _T = TypeVar("_T")
 def labelled(ui: Frame, box: Box, label: str, explanation: str, field_width: float) -> Box:
     """A row of a form. Returns the box that is left for its field."""
     field, words = box.cut_right(field_width, 14)
-    if explanation:
-        name, line = words.centred(words.w, min(words.h, 50)).rows(2)
-        ui.text(label, name, 19, TEXT, Face.BOLD)
-        ui.text(explanation, line, 15, MUTED)
-    else:
-        ui.text(label, words, 19, TEXT, Face.BOLD)
+    with ui.script.instead():
+        if explanation:
+            name, line = words.centred(words.w, min(words.h, 50)).rows(2)
+            ui.text(label, name, 19, TEXT, Face.BOLD)
+            ui.text(explanation, line, 15, MUTED)
+        else:
+            ui.text(label, words, 19, TEXT, Face.BOLD)
+    ui.explain_next(explanation)
     return field.centred(field.w, min(box.h, 38))
 
 
@@ -120,7 +122,8 @@ def percent_slider(ui: Frame, key: str, label: str, box: Box, value: int, change
         value=tr("{n}%", n=value),
     )
     draw_slider(ui, control, value / 100)
-    ui.text(control.value, number, 17, TEXT, Face.BOLD, RIGHT)
+    with ui.script.instead():
+        ui.text(control.value, number, 17, TEXT, Face.BOLD, RIGHT)
 
 
 def draw_slider(ui: Frame, control: Control, share: float) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wizard_game.ui.drawing.canvas import Canvas, Lettered
 from wizard_game.ui.drawing.compositor import Item
 from wizard_game.ui.drawing.geometry import Box, Vector
+from wizard_game.ui.drawing.script import Phrase
 from wizard_game.ui.input.actions import Action
 
 Callback = Callable[[], object]
@@ -49,6 +50,7 @@ class Control:
     drop: Callable[[Vector], object] | None = None
     write: Callable[[str], object] | None = None
     """Takes typed text."""
+    read: Callable[[], str] | None = None
     edit: Callable[[Action], object] | None = None
     """Takes every action but those that leave a text field."""
     label: str = ""
@@ -57,6 +59,8 @@ class Control:
     selected: bool = False
     value: str = ""
     """With `enabled` and `selected`, this is its state."""
+    about: str = ""
+    """What the eye gathers from the control's surroundings."""
 
 
 class _Part(NamedTuple):
@@ -64,6 +68,7 @@ class _Part(NamedTuple):
     items: list[Item]
     texts: list[Lettered]
     controls: list[Control]
+    phrases: list[Phrase]
 
 
 class Frame(Canvas):
@@ -78,7 +83,8 @@ class Frame(Canvas):
         self.dragged: Vector | None = None
         """How far the pressed control has been dragged."""
         self.pointer: Vector | None = None
-        self.by_keyboard = False
+        self.by_keyboard = self.by_pad = False
+        self._about = ""
         self.live = True
         """False while a scene is drawn only as the background of another."""
 
@@ -93,17 +99,26 @@ class Frame(Canvas):
     def part(self, name: str, inputs: object, draw: Callback) -> None:
         """Draws, or repeats the last drawing if its inputs are the same. The part may not prefer a control."""
         inputs = inputs, self.pixels, self.large_text, self.aliases, self.live, self.focus, self.hovered, self.pressed
+        inputs, script = (inputs, self.by_pad, self.script.is_wanted), self.script
         if (part := self._parts.get(name)) and part.inputs == inputs:
             self.items += part.items
             self.texts += part.texts
             self.controls += part.controls
+            script.phrases += part.phrases
             return
-        items, texts, controls = len(self.items), len(self.texts), len(self.controls)
+        items, texts, controls, phrases = len(self.items), len(self.texts), len(self.controls), len(script.phrases)
         draw()
         if not self.unfinished:
-            self._parts[name] = _Part(inputs, self.items[items:], self.texts[texts:], self.controls[controls:])
+            self._parts[name] = _Part(
+                inputs, self.items[items:], self.texts[texts:], self.controls[controls:], script.phrases[phrases:]
+            )
+
+    def explain_next(self, about: str) -> None:
+        """For the control that is added next."""
+        self._about = about
 
     def add(self, control: Control, preferred: bool = False) -> None:
+        control.about, self._about = control.about or self._about, ""
         if self.live:
             self.controls.append(control)
             if preferred:

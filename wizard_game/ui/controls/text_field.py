@@ -35,6 +35,7 @@ class TextField:
                 repeatable=True,
                 slide=point_at,
                 write=self._write,
+                read=lambda: self._text,
                 edit=self._edit,
                 label=label,
                 role=Role.TEXT_FIELD,

@@ -110,7 +110,8 @@ def raised_panel(ui: Frame, box: Box) -> None:
 
 
 def caption(ui: Frame, text: str, box: Box, align: float = LEFT, colour: Colour = MUTED) -> None:
-    ui.text(text.upper(), box, 14, colour, Face.BOLD, align)
+    with ui.script.instead(text):
+        ui.text(text.upper(), box, 14, colour, Face.BOLD, align)
 
 
 def tag(ui: Frame, text: str, box: Box, align: float, *, gold: bool = False, size: float = 13) -> None:

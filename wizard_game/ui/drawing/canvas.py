@@ -14,6 +14,7 @@ from wizard_game.ui.drawing.cards import CardFaces
 from wizard_game.ui.drawing.compositor import Item
 from wizard_game.ui.drawing.fonts import Face, sized_font
 from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.drawing.script import Script
 from wizard_game.ui.drawing.sprites import Sprites, blank, return_freed_memory
 from wizard_game.ui.drawing.theme import BLACK, EDGE, PANEL, TEXT, Colour
 from wizard_game.ui.drawing.workshop import Make, Workshop
@@ -43,6 +44,7 @@ class Canvas:
         self.pixels = 0, 0
         self.items: list[Item] = []
         self.texts: list[Lettered] = []
+        self.script = Script()
         self.aliases: Mapping[str, str] = {}
         """The files behind the pictures that a player may choose."""
         self.spare_seconds = math.inf
@@ -66,7 +68,7 @@ class Canvas:
         """The part of the window that scenes fill. In a very wide or tall window, the rest is backdrop."""
         self.large_text = large_text
         self._text_scale = scale * (_LARGE_TEXT if large_text else 1)
-        self.items, self.texts, self.unfinished = [], [], False
+        self.items, self.texts, self.script.phrases, self.unfinished = [], [], [], False
 
     def forget_sprites(self) -> None:
         sized_font.cache_clear()  # each holds its glyphs
@@ -171,6 +173,7 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """One line, fitted into the box."""
+        self.script.note(text, box)
         wanted = max(4, round(min(size * self._text_scale, box.h * self.scale * 0.95)))
         pixels = lettering.fit_line(text, face, wanted, round(box.w * self.scale))
         self._line(text, box, pixels, size, colour, face, align, opacity)
@@ -186,6 +189,7 @@ class Canvas:
         drop: float = 0,
     ) -> None:
         """Wrapped and fitted into the box. `drop` places it from the top (0) to the bottom (1)."""
+        self.script.note(text, box)
         _, _, w, h = self._area(box)
         pixels, lines = lettering.fit_paragraph(text, face, round(size * self._text_scale), w, h)
         pitch = pixels * lettering.LINE_HEIGHT / self.scale

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from wizard_game.core.language import tr
+
 
 class Action(Enum):
     CONFIRM = auto()
@@ -21,12 +23,24 @@ class Action(Enum):
     HURRY = auto()
     HINT = auto()
     SHOW_ME = auto()
+    SAY_TURN = SHOW_ME
+    """They share a key, which means Show me for as long as that is offered."""
     UNDO = auto()
     LAST_TRICK = auto()
     LOG = auto()
     TRACKER = auto()
     SCORES = auto()
     ALL_HANDS = auto()
+    SAY_TRICK = auto()
+    SAY_BIDS = auto()
+    SAY_TRUMP = auto()
+    SAY_HAND = auto()
+    SPEECH = auto()
+    SAY_SCREEN = auto()
+    SAY_EARLIER = auto()
+    SAY_LATER = auto()
+    MORE = auto()
+    """Lists whatever a controller has no button for."""
     MUTE = auto()
     KEYS = auto()
     FULL_SCREEN = auto()
@@ -37,7 +51,29 @@ class Action(Enum):
 
 DIGITS = tuple(Action[f"DIGIT_{digit}"] for digit in range(10))
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
-ANYWHERE = (Action.MUTE, Action.KEYS, Action.FULL_SCREEN, Action.SETTINGS, Action.QUIT)
+QUESTIONS = (Action.SAY_TRICK, Action.SAY_BIDS, Action.SAY_TRUMP, Action.SAY_HAND, Action.SAY_TURN)
+REREADING = (Action.SAY_SCREEN, Action.SAY_EARLIER, Action.SAY_LATER)
+ANYWHERE = (*REREADING, Action.SPEECH, Action.MUTE, Action.FULL_SCREEN, Action.KEYS, Action.SETTINGS, Action.QUIT)
 """The shell carries these out, whatever the scene."""
 REPEATING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.ERASE, Action.DELETE, Action.PAGE_UP, Action.PAGE_DOWN)
 """A held key repeats only these, which can make no move."""
+
+
+def meanings() -> dict[Action, str]:
+    """Of the actions that no control stands for."""
+    return {
+        Action.SAY_TRICK: tr("Say the trick"),
+        Action.SAY_BIDS: tr("Say the bids and tricks"),
+        Action.SAY_TRUMP: tr("Say trump and the round"),
+        Action.SAY_HAND: tr("Say your hand"),
+        Action.SAY_TURN: tr("Say whose turn it is"),
+        Action.SAY_SCREEN: tr("Read the whole screen"),
+        Action.SAY_EARLIER: tr("Say the line before"),
+        Action.SAY_LATER: tr("Say the line after"),
+        Action.SPEECH: tr("Speech on or off"),
+        Action.MUTE: tr("Sound on or off"),
+        Action.FULL_SCREEN: tr("Full screen"),
+        Action.KEYS: tr("List the keys"),
+        Action.SETTINGS: tr("Settings"),
+        Action.QUIT: tr("Quit. The game is saved"),
+    }

@@ -1,4 +1,4 @@
-"""The one map from keys and the wheel to actions."""
+"""The one map from keys, the wheel and a controller's buttons to actions."""
 
 import sys
 from typing import Literal, NamedTuple
@@ -42,6 +42,14 @@ BINDINGS = (
     Binding(Action.ERASE, pygame.K_BACKSPACE),
     Binding(Action.DELETE, pygame.K_DELETE),
     Binding(Action.KEYS, pygame.K_F1),
+    Binding(Action.SAY_SCREEN, pygame.K_F2),
+    Binding(Action.SAY_EARLIER, pygame.K_F3),
+    Binding(Action.SAY_LATER, pygame.K_F4),
+    Binding(Action.SPEECH, pygame.K_F8),
+    Binding(Action.SAY_TRICK, pygame.K_c),
+    Binding(Action.SAY_BIDS, pygame.K_b),
+    Binding(Action.SAY_TRUMP, pygame.K_r),
+    Binding(Action.SAY_HAND, pygame.K_d),
     Binding(Action.MUTE, pygame.K_m),
     Binding(Action.HINT, pygame.K_h),
     Binding(Action.SHOW_ME, pygame.K_w),
@@ -58,6 +66,37 @@ WHEEL = {1: Action.PAGE_UP, -1: Action.PAGE_DOWN}
 POINTING_BUTTON = pygame.BUTTON_LEFT
 
 
+class PadButton(NamedTuple):
+    action: Action
+    name: str
+
+
+PAD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: PadButton(Action.CONFIRM, "A"),
+    pygame.CONTROLLER_BUTTON_B: PadButton(Action.BACK, "B"),
+    pygame.CONTROLLER_BUTTON_X: PadButton(Action.HINT, "X"),
+    pygame.CONTROLLER_BUTTON_Y: PadButton(Action.MORE, "Y"),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: PadButton(Action.PREVIOUS, "LB"),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: PadButton(Action.NEXT, "RB"),
+    pygame.CONTROLLER_BUTTON_START: PadButton(Action.SETTINGS, "Start"),
+    pygame.CONTROLLER_BUTTON_BACK: PadButton(Action.KEYS, "Select"),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: PadButton(Action.LEFT, ""),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: PadButton(Action.RIGHT, ""),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: PadButton(Action.UP, ""),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: PadButton(Action.DOWN, ""),
+}
+PAD_AXES = {
+    (pygame.CONTROLLER_AXIS_LEFTX, -1): PadButton(Action.LEFT, ""),
+    (pygame.CONTROLLER_AXIS_LEFTX, 1): PadButton(Action.RIGHT, ""),
+    (pygame.CONTROLLER_AXIS_LEFTY, -1): PadButton(Action.UP, ""),
+    (pygame.CONTROLLER_AXIS_LEFTY, 1): PadButton(Action.DOWN, ""),
+    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): PadButton(Action.PAGE_UP, "LT"),
+    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): PadButton(Action.PAGE_DOWN, "RT"),
+}
+"""By the axis, and the way in which it is pushed."""
+PAD_NAMES = dict((*PAD_BUTTONS.values(), *PAD_AXES.values()))
+
+
 def action_of(event: pygame.Event, *, typing: bool) -> Action | None:
     """A key that means nothing else hurries an animation."""
     key = key_of(event)
@@ -72,8 +111,11 @@ def action_of(event: pygame.Event, *, typing: bool) -> Action | None:
     return None if is_command else Action.HURRY
 
 
-def keys_for(*actions: Action) -> str:
-    """As the player knows them."""
+def keys_for(*actions: Action, by_pad: bool = False) -> str:
+    """As the player knows them. What a controller has no button for is in the list behind one."""
+    if by_pad:
+        buttons = (PAD_NAMES.get(action, PAD_NAMES[Action.MORE]) or tr("Pad or stick") for action in actions)
+        return tr("Any button") if actions == (Action.HURRY,) else ", ".join(dict.fromkeys(buttons))
     listed = "always", "on a Mac" if sys.platform == "darwin" else "elsewhere"
     names = [_name(each) for action in actions for each in BINDINGS if each.action is action and each.listed in listed]
     if actions[0] in DIGITS:

@@ -35,5 +35,6 @@ def draw_level(ui: Frame, box: Box, level: PlayingLevel | None) -> None:
     ui.panel(Box(x_of(level.low) - 8, track.y, x_of(level.high) - x_of(level.low) + 16, track.h), BAR, None, 8)
     for value, each in enumerate(Level, start=1):
         ui.rule(Box(x_of(value), track.bottom, 1, 5), MUTED)
-        ui.text(each.label, Box.around((x_of(value), names.y + 10), track.w / 4 - 8, 20), 15, MUTED, align=CENTRE)
+        with ui.script.instead():
+            ui.text(each.label, Box.around((x_of(value), names.y + 10), track.w / 4 - 8, 20), 15, MUTED, align=CENTRE)
     ui.panel(Box.around((x_of(level.likeliest), track.centre[1]), 18), GOLD, WELL, 9)

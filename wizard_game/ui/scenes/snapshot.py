@@ -4,17 +4,29 @@ from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move, card_given_up
 from wizard_game.core.view import View
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.cards import CARD_HEIGHT, CARD_WIDTH
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, MUTED
+from wizard_game.ui.table.announcer import listed
 from wizard_game.ui.table.parts.cards import draw_marks
 
 _LIFT = 9
 
 
 def draw_snapshot(ui: Frame, box: Box, view: View, raised: Move | None = None) -> None:
+    parts = {
+        tr("Trump"): view.trump and view.trump.label,
+        tr("Trick"): ", ".join(card.label for card in view.trick.cards),
+    }
+    told = [f"{wording.named(name, value)}." for name, value in parts.items() if value]
+    with ui.script.instead(" ".join((*told, tr("Your hand: {cards}.", cards=listed(view.hand))))):
+        _draw_cards(ui, box, view, raised)
+
+
+def _draw_cards(ui: Frame, box: Box, view: View, raised: Move | None) -> None:
     ui.panel(box, FELT_RIM, None, 10)
     upper, lower = box.inset(8, 6).rows(2, _LIFT + 3)
     corner, upper = upper.cut_left(46, 4)

@@ -11,6 +11,7 @@ from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import summary_of
+from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.scene import Scene, Shell
 from wizard_game.ui.table.painter import Painter
 from wizard_game.ui.table.parts.picture import Table
@@ -63,6 +64,9 @@ class TableScene(Scene):
 
     def hurry(self) -> bool:
         return self.tabletop.timeline.hurry()
+
+    def answer(self, question: Action) -> str:
+        return self.tabletop.answer(question)
 
     def digit(self, digit: int) -> None:
         if self.tabletop.prompt:

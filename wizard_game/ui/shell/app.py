@@ -19,9 +19,11 @@ from wizard_game.ui.drawing.compositor import Compositor
 from wizard_game.ui.drawing.easing import ease_out
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.banner import Banner
+from wizard_game.ui.shell.pad_aids import draw_badges
 from wizard_game.ui.shell.presses import KEY_EVENTS, PRESS_EVENTS, Presses
 from wizard_game.ui.shell.routes import Route, Screen, ToFile
 from wizard_game.ui.shell.scene import Scene
+from wizard_game.ui.speech.narrator import Narrator
 from wizard_game.ui.system.audio import Audio
 from wizard_game.ui.system.display import Display
 from wizard_game.ui.system.languages import use_language
@@ -63,12 +65,13 @@ class App:
         """In one turn of the loop. Where a picture needs more, the last one stays up and the scene's clock waits."""
         self.named_file: Path | None = None
         """The one that the command line gave."""
-        self.presses = Presses(self.frame, display, self._do_anywhere)
+        self.narrator = Narrator(settings, folder.notices.put)
+        self.presses = Presses(self.frame, display, self.narrator, self._do_anywhere)
         self._router = router
         self._chronicle: Chronicle | None = None
         self._language = settings.language
         self._early_keys: list[pygame.Event] = []
-        self._outdated = True
+        self._outdated, self._is_unsettled = True, False
         self._fade = 0.0
 
     @property
@@ -83,6 +86,10 @@ class App:
     def at_table(self) -> bool:
         """Also while a dialog or the settings lie over it."""
         return any(scene.is_table for scene in self.scenes)
+
+    @property
+    def by_pad(self) -> bool:
+        return self.frame.by_pad
 
     @property
     def chronicle(self) -> "Chronicle":
@@ -118,6 +125,9 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def announce(self, text: str) -> None:
+        self.narrator.say(text)
+
     def copy(self, text: str) -> None:
         try:
             pygame.scrap.put_text(text)
@@ -135,12 +145,9 @@ class App:
         self.frame.spare_seconds = self.seconds_for_art
         waiting, self._early_keys = [*self._early_keys, *events], []
         for event in waiting:
-            if event.type in KEY_EVENTS and self.scene.loading:
-                self._early_keys.append(event)
-                continue
-            if (event.type in PRESS_EVENTS or not self.frame.items) and self._outdated:
-                self.compose()  # input must meet the controls as the last event left them
-            self._outdated |= self.presses.take(event, self.scene, self.now) or self._take(event)
+            self._hand_over(event)
+        self._outdated |= self.presses.press_pad(self.presses.pads.repeat(seconds), self.scene)
+        self._outdated |= self.narrator.update()
         self.window_state.update(seconds)
         if waiting or not self.music.dormant:
             self.music.update(seconds, at_table=self.at_table, minimised=self.window_state.minimised, busy=self.busy)
@@ -152,8 +159,23 @@ class App:
             self._outdated = True
         if not self.frame.unfinished:
             self._outdated |= self.scene.update(seconds) | self.banner.update(seconds) | bool(self._fade)
+            self._outdated |= self._is_unsettled and not self.scene.busy
             self._fade = max(0.0, self._fade - seconds / _FADE_SECONDS)
         return self._paint()
+
+    def _hand_over(self, event: pygame.Event) -> None:
+        presses = self.presses
+        if event.type in KEY_EVENTS and self.scene.loading:
+            self._early_keys.append(event)
+            return
+        if (event.type in PRESS_EVENTS or not self.frame.items) and self._outdated:
+            self.compose()  # input must meet the controls as the last event left them
+        self._outdated |= presses.take(event, self.scene, self.now) or self._take(event)
+        if action := presses.chosen:
+            presses.chosen = None
+            self.compose()
+            presses.perform(action, self.scene)
+            self._outdated = True
 
     def _work_in_background(self) -> None:
         """At the table, the bots and the game in hand have the workers to themselves."""
@@ -191,11 +213,15 @@ class App:
             frame.focus, frame.hovered = marks
         self.display.set_typing(bool(focus and stops[focus].write))
         self._outdated = False
+        if frame.script.is_wanted:
+            self._is_unsettled = self.scene.busy and not self.scene.is_table
+            self.narrator.follow(frame, self.scene, is_unsettled=self._is_unsettled)
 
     def shut_down(self) -> None:
         """The window goes before the wait for the disk."""
         try:
             self.music.stop()
+            self.narrator.close()
             self.window_state.update(math.inf)
             if self.scenes:
                 self.close(self.scenes[0])
@@ -235,11 +261,19 @@ class App:
         elif action is Action.MUTE:
             settings.muted = not settings.muted
             self.banner.replace(tr("Sound is off.") if settings.muted else tr("Sound is on."))
+        elif action is Action.SPEECH:
+            settings.speech = "off" if self.narrator.is_on else "on"
+            self.banner.replace(tr("Speech is on.") if self.narrator.is_on else tr("Speech is off."))
+        elif action is Action.SAY_SCREEN:
+            self.narrator.read_all(self.frame)
+        elif action in (Action.SAY_EARLIER, Action.SAY_LATER):
+            self.narrator.step_back(1 if action is Action.SAY_EARLIER else -1)
         else:
             self.go({Action.QUIT: Screen.EXIT, Action.SETTINGS: Screen.SETTINGS, Action.KEYS: Screen.KEYS}[action])
 
     def _follow_settings(self) -> None:
         self.display.set_full_screen(self.settings.full_screen)
+        self.frame.script.is_wanted = self.narrator.is_listened_to
         self.frame.aliases = chosen_pictures(self.settings)
         if self._language != self.settings.language:
             self._language = self.settings.language
@@ -253,10 +287,12 @@ class App:
         if top.darkens is not None:
             frame.live = False
             next(scene for scene in reversed(self.scenes) if scene.darkens is None).draw(frame)
-            frame.live, frame.texts = True, []
+            frame.live, frame.texts, frame.script.phrases = True, [], []
             if top.darkens:
                 frame.veil(top.darkens * unfaded)
         top.draw(frame)
+        if frame.by_pad:
+            draw_badges(frame)
         if self._fade and top.darkens is None:
             frame.veil(0.7 * (1 - unfaded))
         self.banner.draw(frame)

@@ -1,5 +1,6 @@
 """A question or a menu over the scene beneath. It closes before its choice is carried out."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -13,6 +14,7 @@ from wizard_game.ui.drawing.theme import TEXT
 from wizard_game.ui.shell.scene import Scene, Shell
 
 _WIDTH = 620
+_MOST_ROWS = 9
 
 
 class _Overlay(Scene):
@@ -53,10 +55,14 @@ class Menu(_Overlay):
 
     def draw(self, ui: Frame) -> None:
         choices = self.closing(self._choices())
-        panel = ui.stage.centred(400, len(choices) * (BUTTON_HEIGHT + 10) + 38)
+        columns = math.ceil(len(choices) / _MOST_ROWS)
+        rows = math.ceil(len(choices) / columns)
+        panel = ui.stage.centred(38 + 362 * columns, rows * (BUTTON_HEIGHT + 10) + 38)
         raised_panel(ui, panel)
-        for choice, row in zip(choices, panel.inset(24).rows(len(choices), 10), strict=True):
-            choice_button(ui, row, choice)
+        ui.script.tell(tr("Menu"))
+        cells = (cell for column in panel.inset(24).columns(columns, 10) for cell in column.rows(rows, 10))
+        for choice, cell in zip(choices, cells, strict=False):
+            choice_button(ui, cell, choice)
 
     def click_beside(self) -> None:
         self.back()

@@ -1,27 +1,45 @@
-"""Turns keys, text, the mouse and the wheel into what they do to the scene on top."""
+"""Turns keys, text, the mouse, the wheel and controllers into what they do to the scene on top."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
+from wizard_game.core.language import tr
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.drawing.geometry import Vector
-from wizard_game.ui.input.actions import ANYWHERE, DIGITS, DIRECTIONS, REPEATING, Action
+from wizard_game.ui.input.actions import ANYWHERE, DIGITS, DIRECTIONS, QUESTIONS, REPEATING, Action
 from wizard_game.ui.input.bindings import POINTING_BUTTON, WHEEL, action_of
+from wizard_game.ui.input.pads import Pads
 from wizard_game.ui.input.wheel import Wheel
+from wizard_game.ui.shell.dialogs import Menu
 from wizard_game.ui.shell.focus import next_in_order, next_towards
 from wizard_game.ui.shell.mouse import Mouse
+from wizard_game.ui.shell.pad_aids import LettersScene, more_actions
 from wizard_game.ui.shell.scene import Scene
+from wizard_game.ui.speech.narrator import Narrator
 from wizard_game.ui.system.display import Display
 
 _LEAVING_A_FIELD = (Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS, Action.CONFIRM)
-KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
-PRESS_EVENTS = (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_MOUSE_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+PRESS_EVENTS = (
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERAXISMOTION,
+    *_MOUSE_PRESSES,
+)
 
 
 class Presses:
-    def __init__(self, frame: Frame, display: Display, do_anywhere: Callable[[Action], None]) -> None:
-        self._frame, self._display, self._do_anywhere = frame, display, do_anywhere
+    def __init__(
+        self, frame: Frame, display: Display, narrator: Narrator, do_anywhere: Callable[[Action], None]
+    ) -> None:
+        self._frame, self._display, self._narrator, self._do_anywhere = frame, display, narrator, do_anywhere
+        self.pads = Pads()
+        self.chosen: Action | None = None
+        """From the list of actions. It waits until the controls of the scene beneath are back."""
         self.mouse = Mouse(frame)
         self._wheel = Wheel()
         self._held: set[int] = set()
@@ -31,6 +49,8 @@ class Presses:
         frame = self._frame
         match event.type:
             case pygame.KEYDOWN:
+                frame.by_pad = False
+                self._narrator.hush()
                 self._press_key(event, scene)
             case pygame.KEYUP:
                 self._held.discard(event.key)
@@ -40,6 +60,8 @@ class Presses:
             case pygame.MOUSEMOTION:
                 self.mouse.move(self._place(event), scene)
             case pygame.MOUSEBUTTONDOWN if event.button == POINTING_BUTTON:
+                frame.by_pad = False
+                self._narrator.hush()
                 self.mouse.press(self._place(event), now, scene)
             case pygame.MOUSEBUTTONUP if event.button == POINTING_BUTTON:
                 self.mouse.release(self._place(event), now)
@@ -50,11 +72,33 @@ class Presses:
                     control.run()
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
+                self.pads.let_go()
                 self.mouse.let_go()
             case pygame.WINDOWLEAVE:
                 frame.pointer = None
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.pads.take(event)
+                frame.by_pad &= self.pads.any_plugged_in
             case _:
-                return False
+                return self.press_pad(self.pads.take(event), scene)
+        return True
+
+    def press_pad(self, action: Action | None, scene: Scene) -> bool:
+        """Returns whether there was anything to do."""
+        if action is None:
+            return False
+        frame, focused = self._frame, self._frame.find(self._frame.focus)
+        frame.by_pad = frame.by_keyboard = True
+        self._narrator.hush()
+        if action is Action.MORE:
+            if not isinstance(scene, Menu):
+                scene.shell.open(more_actions(scene.shell, frame, scene, partial(setattr, self, "chosen")))
+        elif action is Action.CONFIRM and focused and focused.write:
+            scene.shell.open(LettersScene(scene.shell, focused))
+        elif action in DIRECTIONS and focused and focused.write:
+            self._move_focus(action, scene, focused)
+        else:
+            self.perform(action, scene)
         return True
 
     def perform(self, action: Action, scene: Scene) -> None:
@@ -67,7 +111,12 @@ class Presses:
         elif focused and focused.edit and action not in _LEAVING_A_FIELD:
             focused.edit(action)
         elif shortcut := self._control_for(action):
-            (shortcut.run if shortcut.enabled else scene.hurry)()
+            if shortcut.enabled:
+                shortcut.run()
+            elif not scene.hurry():
+                self._narrator.say(tr("{name}: {value}", name=shortcut.label, value=tr("not available")))
+        elif action in QUESTIONS and self._narrator.is_listened_to and (answer := scene.answer(action)):
+            self._narrator.say(answer)
         elif scene.hurry():
             return
         elif action is Action.CONFIRM and focused:

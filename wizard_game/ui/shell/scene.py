@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.routes import Route, Screen
 
 if TYPE_CHECKING:
@@ -20,6 +21,10 @@ class Shell(Protocol):
     jobs: Jobs
     rng: random.Random
     now: float
+
+    @property
+    def by_pad(self) -> bool:
+        """Whether a controller is in use."""
 
     @property
     def chronicle(self) -> "Chronicle": ...
@@ -36,6 +41,9 @@ class Shell(Protocol):
     def quit(self) -> None: ...
 
     def play_sound(self, name: str) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """For whoever listens: something that is shown, but not in words that stay."""
 
     def copy(self, text: str) -> None:
         """To the clipboard."""
@@ -82,6 +90,10 @@ class Scene(ABC):
 
     def digit(self, digit: int) -> None:
         return
+
+    def answer(self, question: Action) -> str:
+        """To one of the standing questions, for whoever listens."""
+        return ""
 
     def click_beside(self) -> None:
         """A click on no control."""

@@ -15,13 +15,13 @@ _ONLY_FRAME_CHANGED = 0x37
 def usable_area() -> pygame.Rect:
     """The main screen without its task bar, dock or menu bar, in the units that a window is sized in."""
     area = (ctypes.c_int * 4)()
-    if _library().SDL_GetDisplayUsableBounds(0, area):
+    if library().SDL_GetDisplayUsableBounds(0, area):
         raise pygame.error(pygame.get_error())
     return pygame.Rect(*area)
 
 
 def is_maximised(window: pygame.Window) -> bool:
-    return bool(_library().SDL_GetWindowFlags(_pointer_to(window)) & _MAXIMISED)
+    return bool(library().SDL_GetWindowFlags(_pointer_to(window)) & _MAXIMISED)
 
 
 def measure_again(window: pygame.Window) -> None:
@@ -31,17 +31,17 @@ def measure_again(window: pygame.Window) -> None:
 
 
 def _pointer_to(window: pygame.Window) -> ctypes.c_void_p:
-    return ctypes.c_void_p(_library().SDL_GetWindowFromID(window.id))
+    return ctypes.c_void_p(library().SDL_GetWindowFromID(window.id))
 
 
 @functools.cache
-def _library() -> ctypes.CDLL:
+def library() -> ctypes.CDLL:
     """The SDL that pygame has loaded. A frozen build holds a second copy, which loading it by name would find."""
     if sys.platform == "win32":
         loaded = ctypes.WinDLL("kernel32").GetModuleHandleW
         loaded.restype = ctypes.c_void_p
-        library = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
+        sdl = ctypes.CDLL("SDL2.dll", handle=loaded("SDL2.dll"))
     else:
-        library = ctypes.CDLL(pygame.base.__file__)  # a module answers for the libraries that it links
-    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    return library
+        sdl = ctypes.CDLL(pygame.base.__file__)  # a module answers for the libraries that it links
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return sdl

@@ -1,7 +1,7 @@
 """The opponents' faces and remarks, which keep step with what the table is showing."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -55,9 +55,9 @@ class Company:
         self._remark_seconds -= seconds
         if self._remark_seconds <= 0 or not talks:
             self.remark = None
-        for view in _begun(self._to_answer, timeline):
+        for view in timeline.begun(self._to_answer):
             self._reactions = moods_at(view)
-        for view in _begun(self._to_remark_on, timeline):
+        for view in timeline.begun(self._to_remark_on):
             if talks and self.talk and (remark := self.talk.remark_at(view)):
                 self.say(remark)
         self.expressions = [
@@ -65,11 +65,6 @@ class Company:
             for seat, (face, mood) in enumerate(zip(self.expressions, self._reactions, strict=True))
         ]
         return before != (self.remark, self.expressions)
-
-
-def _begun(events: deque[tuple[Beat, View]], timeline: Timeline) -> Iterator[View]:
-    while events and not timeline.awaits(events[0][0]):
-        yield events.popleft()[1]
 
 
 def _changed(face: Expression, mood: Mood, seconds: float) -> Expression:

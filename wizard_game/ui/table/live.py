@@ -14,6 +14,7 @@ from wizard_game.session.turns import Turns
 from wizard_game.ui.controls.frame import Callback
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.input.actions import Action
+from wizard_game.ui.input.bindings import keys_for
 from wizard_game.ui.shell.dialogs import Menu
 from wizard_game.ui.shell.routes import Screen, ToRules
 from wizard_game.ui.shell.scene import Shell
@@ -130,7 +131,8 @@ class LivePlay:
         elif shows_tracker:
             draw_tracker(table, right)
         if is_thinking := assistant.thinking or bool(assistant.hint and not analysis):
-            draw_thinking(table, self._shell.now, tr("Thinking… Esc cancels."))
+            key = keys_for(Action.BACK, by_pad=table.ui.by_pad)
+            draw_thinking(table, self._shell.now, tr("Thinking… {key} cancels.", key=key))
         return is_thinking or bool(analysis)
 
     def _draw_hint(self, table: Table) -> Analysis | None:

@@ -60,12 +60,28 @@ class Painter:
         self._top.hand.show(view, settings.hand_order)
         ui.backdrop(tables.table, felt_of(ui.stage), ui.scale, settings.table)
         self._prepare_art(table)
-        self._draw_things(table, beat, now)
+        if ui.script.is_wanted:
+            self._tell(table)
+        with ui.script.instead():
+            self._draw_things(table, beat, now)
         free_sides = self._dressing.draw_sides(table) or ()
         self._draw_question(table, beat)
-        self._draw_top_bar(table, free_sides)
-        beat.draw_over(table, now)
-        self._draw_tips(table, beat)
+        with ui.script.instead():
+            self._draw_top_bar(table, free_sides)
+            beat.draw_over(table, now)
+            self._draw_tips(table, beat)
+
+    def _tell(self, table: Table) -> None:
+        """As long as each event is announced, the position that it leaves need not be."""
+        script, announcer, is_quiet = table.ui.script, self._top.announcer(table.view), not self._top.has_jumped
+        script.tell(self._dressing.heading(), is_quiet=is_quiet)
+        script.tell(self._dressing.note(), is_quiet=is_quiet and not self._top.timeline.paused)
+        script.tell(announcer.totals(), is_quiet=True)
+        for line in (announcer.round(), announcer.standings(), *announcer.hands()):
+            script.tell(line, is_quiet=is_quiet)
+        script.tell(announcer.trick(), is_quiet=is_quiet or not table.view.trick.cards)
+        if remark := self._top.company.remark:
+            script.tell(tr("{name} says: {words}", name=table.seats[remark.seat].name, words=remark.text))
 
     def _draw_things(self, table: Table, beat: Beat, now: float) -> None:
         ui, view = table.ui, table.view
@@ -94,13 +110,19 @@ class Painter:
         elif (in_hand or not self._top.prompt) and (
             status := self._status(table.view, beat, self._dressing.waiting_status())
         )[0]:
-            bars.draw_status(table, *status)
+            with table.ui.script.instead(self._spoken_status):
+                bars.draw_status(table, *status)
         if self._top.prompt:
             self._top.prompt.asking.analysis = self._top.analysis
             self._top.prompt.draw(table)
         if self._top.analysis:
             move_with = in_hand.move_with if in_hand else partial(best_move_with, self._top.analysis)
             draw_card_tags(table, self._top.analysis, move_with)
+
+    @property
+    def _spoken_status(self) -> str:
+        """Events and refusals have been said as they came."""
+        return self._dressing.waiting_status() or (self._top.prompt.status if self._top.prompt else "")
 
     def _draw_top_bar(self, table: Table, free_sides: Sequence[Box]) -> None:
         """A remark goes in it, unless there is a free side beneath the speaker."""

@@ -18,6 +18,8 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.scene import Scene, Shell
+from wizard_game.ui.table.animation.beats import takes_the_trick
+from wizard_game.ui.table.announcer import trick_in_words
 from wizard_game.ui.table.parts.cards import draw_chip, draw_crown, draw_marks
 from wizard_game.ui.table.parts.layout import lay_out
 from wizard_game.ui.table.presenter import LogLine
@@ -41,6 +43,9 @@ class _Peek(Scene):
         return self._table.seats
 
     @abstractmethod
+    def in_words(self) -> list[str]: ...
+
+    @abstractmethod
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None: ...
 
     def draw(self, ui: Frame) -> None:
@@ -49,7 +54,10 @@ class _Peek(Scene):
         header, body = panel.inset(20, 14).cut_top(36, 8)
         close, header = header.cut_right(120, 12)
         choice_button(ui, close, Choice("close", tr("Close"), self.back, main=True, shortcuts=(self.shortcut,)), 17)
-        self.draw_contents(ui, header, body)
+        for line in self.in_words() if ui.script.is_wanted else ():
+            ui.script.tell(line)
+        with ui.script.instead():
+            self.draw_contents(ui, header, body)
 
     def click_beside(self) -> None:
         self.back()
@@ -57,6 +65,10 @@ class _Peek(Scene):
 
 class LastTrick(_Peek):
     shortcut = Action.LAST_TRICK
+
+    def in_words(self) -> list[str]:
+        trick = self.view.tricks[-1]
+        return [tr("Last trick"), trick_in_words(trick, self.seats), takes_the_trick(trick, self.seats)]
 
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
         trick = self.view.tricks[-1]
@@ -86,6 +98,15 @@ class RoundLog(_Peek):
         self._entries = [(event, line) for event in self.view.log if (line := self._line(event))]
         self._entries.insert(0, (self.view.log[0], LogLine(self.view.dealer, tr("dealt"))))
         self._pager = Pager(len(self._entries) - 1, ends_full=True)
+
+    def in_words(self) -> list[str]:
+        lines = [tr("This round")]
+        for event, (actor, text) in self._entries:
+            told = text if actor is None else wording.named(self.seats[actor].name, text)
+            lines.append(
+                f"{told}. {trick_in_words(event.trick, self.seats)}" if isinstance(event, TrickTaken) else told
+            )
+        return lines
 
     def draw_contents(self, ui: Frame, header: Box, body: Box) -> None:
         pager, title = header.cut_right(170, 12)

@@ -49,6 +49,13 @@ class Presenter(ABC, Generic[V]):
         """The same in a few words."""
 
     @abstractmethod
+    def stock_in_words(self, view: V) -> str: ...
+
+    @abstractmethod
+    def figure_in_words(self, view: V, seat: int) -> str:
+        """With all that the figure and the tokens show."""
+
+    @abstractmethod
     def dealing(self, view: V) -> list[Beat]: ...
 
     @abstractmethod
@@ -69,6 +76,10 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def sheet_note(self, result: Any, seat: int) -> str:
         """The same for a corner of the score sheet."""
+
+    def spoken_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
+        """Some events that the log has no line for must be heard."""
+        return self.log_line(event, seats)
 
     def card_rules(self) -> Mapping[Card, str]:
         """For the cards that need explaining."""

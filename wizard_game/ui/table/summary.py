@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from wizard_game.core.language import tr
+from wizard_game.core.result import RoundResult
+from wizard_game.core.variant import Variant
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, caption, raised_panel
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
@@ -26,12 +28,23 @@ def draw_summary(table: Table, presenter: Presenter[Any], choices: Sequence[Choi
     header, rest = rest.cut_top(24)
     ui.text(tr("Round {n} is over", n=len(view.results)), title, 28, TEXT, Face.TITLE, CENTRE)
     _, _, _, points, total = _cells(header)
-    caption(ui, tr("Round"), points, RIGHT)
-    caption(ui, tr("Total"), total, RIGHT)
+    with ui.script.instead():
+        caption(ui, tr("Round"), points, RIGHT)
+        caption(ui, tr("Total"), total, RIGHT)
     places = view.rules.places(view.results)
     for seat, row in zip(sorted(range(view.players), key=places.__getitem__), rest.rows(view.players), strict=True):
-        _draw_row(table, presenter, seat, row)
+        with ui.script.instead(round_in_words(presenter, view.rules, view.results, seat, table.seats[seat].name)):
+            _draw_row(table, presenter, seat, row)
     button_row(ui, buttons.cut_top(BUTTON_HEIGHT)[0], choices)
+
+
+def round_in_words(
+    presenter: Presenter[Any], rules: Variant, results: Sequence[RoundResult], seat: int, name: str
+) -> str:
+    """Of the last of these."""
+    points = tr("{points} points", points=wording.points(rules, results[-1].scores[seat], signed=True))
+    total = tr("total {points}", points=wording.points(rules, rules.totals(results)[seat]))
+    return wording.named(name, f"{presenter.outcome(results[-1], seat)}, {points}, {total}")
 
 
 def _draw_row(table: Table, presenter: Presenter[Any], seat: int, row: Box) -> None:

@@ -1,5 +1,6 @@
 """The state of the table. It animates what has happened, and settles on a view."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,10 +15,12 @@ from wizard_game.session.record import Record, Seat
 from wizard_game.storage.settings import PACES
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.scene import Scene
-from wizard_game.ui.table.animation.beats import PlayCard
+from wizard_game.ui.table.animation.beats import Beat, PlayCard
 from wizard_game.ui.table.animation.moments import LastRound, TurningPoint
 from wizard_game.ui.table.animation.timeline import Timeline
+from wizard_game.ui.table.announcer import Announcer
 from wizard_game.ui.table.company import Company
 from wizard_game.ui.table.parts.hand import Hand
 from wizard_game.ui.table.parts.layout import lay_out
@@ -47,6 +50,9 @@ class Tabletop:
         """Otherwise an update has nothing to do, which is what keeps a waiting table cheap."""
         self._hand_moving = False
         self._settled = view
+        self._to_announce: deque[tuple[Beat, tuple[View, str]]] = deque()
+        self.has_jumped = True
+        """Whether the position has come about without its events, and must be told as a whole."""
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -71,15 +77,17 @@ class Tabletop:
                 beats.append(LastRound(after, words))
             self.timeline.add(beats)
             self.company.expect(beats, after)
+            self._to_announce.append((beats[0], (after, words or "")))
             before = after
-        self._settled = view
+        self._settled, self.has_jumped = view, False
         self._end_prompt()
 
     def settle(self, view: View) -> None:
         """Skipping, undoing and seeking are all this."""
         self.timeline.clear()
         self.company.settle(view)
-        self._settled = view
+        self._to_announce.clear()
+        self._settled, self.has_jumped = view, True
         self._end_prompt()
 
     def ask(self, asker: Asker) -> None:
@@ -95,6 +103,10 @@ class Tabletop:
             return False
         for sound in timeline.advance(seconds, max(settings.pace, self.slowest_pace, key=PACES.index)):
             self._shell.play_sound(sound)
+        for view, at_stake in timeline.begun(self._to_announce):
+            if self._frame is None or self._frame.script.is_wanted:
+                for line in (*self.announcer(view).event(), at_stake):
+                    self._shell.announce(line)
         changed |= self.message.update(seconds)
         thinker = timeline.beat.thinker(timeline.now) if timeline.beat else None
         if thinker is None and timeline.is_at_last_beat and not timeline.paused:
@@ -103,6 +115,14 @@ class Tabletop:
         self._hand_moving = self._move_hand(seconds)
         self._is_stirred = changed or self._hand_moving
         return self._is_stirred
+
+    def announcer(self, view: View) -> Announcer:
+        return Announcer(self.presenter, view, self.seats)
+
+    def answer(self, question: Action) -> str:
+        """While a move is being shown, the turn is that of whoever moves next."""
+        is_as_shown = self.timeline.paused or question is not Action.SAY_TURN
+        return self.announcer(self.shown if is_as_shown else self._settled).answer(question)
 
     def painted_on(self, frame: Frame) -> None:
         """The frame knows where the pointer and the focus are."""

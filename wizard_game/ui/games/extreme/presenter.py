@@ -96,6 +96,20 @@ class ExtremePresenter(Presenter[ExtremeView]):
             return tr("{n} to return", n=owed), BAD if owed > view.hand_size - len(view.tricks) else TEXT
         return (tr("{n} too many", n=len(pile)), BAD) if pile else (tr("on target"), GOOD)
 
+    def stock_in_words(self, view: ExtremeView) -> str:
+        trump, pool = view.rules.trump.label, counted(view.seals.pool)
+        return f"{wording.named(tr('Trump'), trump)}. {wording.named(tr('Pool'), pool)}."
+
+    def figure_in_words(self, view: ExtremeView, seat: int) -> str:
+        parts = [self.standing(view, seat)[0]]
+        if seat == view.black_wizard:
+            parts.insert(0, tr("Black Wizard"))
+        elif view.seals.held[seat]:
+            parts.append(wording.named(tr("Seals"), counted(view.seals.held[seat])))
+        if view.rules.black_wizard_price == "rising" and view.to_predict:
+            parts.append(wording.named(tr("Black Wizard’s price"), view.black_wizard_price(seat)))
+        return ", ".join(parts)
+
     def role(self, view: ExtremeView, seat: int) -> str | None:
         return BLACK_WIZARD if seat == view.black_wizard else None
 

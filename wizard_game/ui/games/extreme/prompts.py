@@ -38,7 +38,8 @@ class PredictPrompt(Prompt):
         room = self.draw_panel(table, tr("Which tricks will you take?"), self._note(table), 690, 212)
         buttons, columns = room.cut_bottom(BUTTON_HEIGHT, 14)
         for seal, column in zip(COLOURED, columns.columns(len(COLOURED), 8), strict=True):
-            self._draw_colour(table, seal, column)
+            with table.ui.script.instead():
+                self._draw_colour(table, seal, column)
         count = len(self._draft.claims)
         label = tr_n("Take {n} seal", "Take {n} seals", count) if count else tr("Take no seals")
         is_black = self.scene.focus == "black"
@@ -47,6 +48,7 @@ class PredictPrompt(Prompt):
             choices.append(
                 Choice("black", tr("Be the Black Wizard"), partial(self.asking.offer, TakeBlackWizard()), is_black)
             )
+        table.ui.explain_next(self._draft.label if count else "")
         button_row(table.ui, buttons, choices)
 
     def suggest(self, move: Move) -> None:
@@ -117,6 +119,7 @@ class PredictPrompt(Prompt):
                 more,
                 partial(self._add, seal),
                 label=tr("One more: {colour}", colour=seal.label),
+                about=tr("{n} in the pool", n=left),
                 value=str(count),
             ),
             "+",

@@ -132,6 +132,14 @@ class SpecialPresenter(WizardPresenter):
                 return LogLine(seat, tr("turned up {card} with the Vampire", card=card.label))
         return super().log_line(event, seats)
 
+    def spoken_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
+        match event:
+            case CardDeclared(_, face):
+                return LogLine(None, tr("It counts as {face}", face=face.label))
+            case CardCopied(_, card):
+                return LogLine(None, tr("The Vampire copies the turned card: {card}", card=card.label))
+        return super().spoken_line(event, seats)
+
     def outcome(self, result: WizardResult, seat: int) -> str:
         outcome = super().outcome(result, seat)
         return tr("{outcome} (Cloud)", outcome=outcome) if _took_cloud(result, seat) else outcome

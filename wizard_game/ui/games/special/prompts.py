@@ -36,7 +36,8 @@ class NamingPrompt(Prompt):
     def draw(self, table: Table) -> None:
         ui, zone, moves = table.ui, table.layout.status, self.view.legal or ()
         if self.asking.message.text:
-            bars.draw_status(table, self.asking.message.text, BAD, None, zone.moved(0, -zone.h - 6))
+            with ui.script.instead():
+                bars.draw_status(table, self.asking.message.text, BAD, None, zone.moved(0, -zone.h - 6))
         question = self._question()
         asked = min(ui.text_width(question, 18, Face.BOLD) + 28, zone.w - len(moves) * (_BUTTON_WIDTH + 8))
         words, row = zone.centred(asked + len(moves) * (_BUTTON_WIDTH + 8), zone.h).cut_left(asked, 8)

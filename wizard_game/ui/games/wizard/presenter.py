@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from wizard_game.core.events import Event
 from wizard_game.core.language import tr, tr_n
-from wizard_game.games.wizard.moves import Bid, BidMade, TrumpNamed
+from wizard_game.games.wizard.moves import Bid, BidMade, BidsShown, TrumpNamed
 from wizard_game.games.wizard.special.turning import calls_for_trump
 from wizard_game.games.wizard.view import WizardResult, WizardView
 from wizard_game.session.record import Seat
+from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
@@ -48,6 +49,25 @@ class WizardPresenter(Presenter[WizardView]):
         text = "  ·  ".join(filter(None, (trump, why, _bids_against_tricks(view))))
         picture = f"symbols/suit-{view.trump}" if view.trump else "symbols/trump"
         return [Tip("stock", trump_words_box(table.layout), tr("Trump"), text, picture)]
+
+    def stock_in_words(self, view: WizardView) -> str:
+        trump, why = self.trump_words(view)
+        parts = [wording.named(tr("Trump"), tr("not named yet") if trump == "?" else trump), why]
+        if view.turned_up and view.turned_up.label not in why:
+            parts.append(tr("Turned up: {card}", card=view.turned_up.label))
+        return " ".join(f"{part}." for part in parts if part)
+
+    def figure_in_words(self, view: WizardView, seat: int) -> str:
+        bid, won = view.bids[seat], view.tricks_won[seat]
+        if bid is not None:
+            return tr("bid {bid}, took {took}", bid=bid, took=won)
+        return ", ".join([self.standing(view, seat)[0], *[tr("took {n}", n=won)] * view.has_bid[seat]])
+
+    def spoken_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
+        if isinstance(event, BidsShown):
+            bids = ", ".join(f"{seat.name} {bid}" for seat, bid in zip(seats, event.bids, strict=True))
+            return LogLine(None, wording.named(tr("Bids"), bids))
+        return super().spoken_line(event, seats)
 
     def trump_words(self, view: WizardView) -> tuple[str, str]:
         """What is trump, and why."""

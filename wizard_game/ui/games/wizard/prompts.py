@@ -78,7 +78,7 @@ class BidPrompt(Prompt):
         offer = partial(self.asking.offer, move)
         control = Control(str(move), box, offer, tricks in self._legal, offer, partial(self.suggest, move))
         control.repeatable, control.adjust = True, self._step
-        control.label, control.role, control.selected = tr("Bid {n}", n=tricks), Role.OPTION, chosen and self._picked
+        control.label, control.role = tr("Bid {n}", n=tricks), Role.OPTION
         button(table.ui, control, str(tricks), gold=chosen and self._picked, preferred=chosen, size=22)
         if not control.enabled:
             table.ui.rule(box.centred(26, 2), MUTED)
@@ -87,8 +87,9 @@ class BidPrompt(Prompt):
             colour, (bar, figures) = GOLD if move == analysis.best else TEXT, above.cut_bottom(8)
             chance, points = figures.rows(2)
             draw_split(table.ui, bar.inset(2, 0), analysis.too_few[move], option.chance)
-            table.ui.text(wording.percent(option.chance), chance, 15, colour, Face.BOLD, CENTRE)
-            table.ui.text(wording.number(option.points, signed=True), points, 15, colour, align=CENTRE)
+            with table.ui.script.instead():
+                table.ui.text(wording.percent(option.chance), chance, 15, colour, Face.BOLD, CENTRE)
+                table.ui.text(wording.number(option.points, signed=True), points, 15, colour, align=CENTRE)
 
     def _step(self, direction: int) -> None:
         self.suggest(Bid(self._legal[(self._legal.index(self._bid) + direction) % len(self._legal)]))

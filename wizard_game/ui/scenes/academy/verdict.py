@@ -124,7 +124,8 @@ class VerdictScene(Scene):
             ui.halo(art.inset(22), GOLD_LIT, 34, 0.5 * shown, art.w / 2)
             ui.picture(star_picture(True), art, zoom=overshoot(shown))
         name, figures = words.cut_top(36, 2)
-        ui.text(f"{star.label}  ✓" if is_won else star.label, name.cut_right(96)[1], 26, GOLD, Face.TITLE)
+        with ui.script.instead(wording.named(star.label, tr("achieved") if is_won else tr("not achieved"))):
+            ui.text(f"{star.label}  ✓" if is_won else star.label, name.cut_right(96)[1], 26, GOLD, Face.TITLE)
         if self._is_fresh and star in self._before.stars_at(self._table):
             tag(ui, tr("Won before"), name.cut_right(96)[0].inset(0, 7), RIGHT)
         elif self._is_fresh and is_won:

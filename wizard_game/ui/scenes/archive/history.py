@@ -87,8 +87,11 @@ class HistoryScene(LibraryScene):
             (standing, standing_of(summary), GOLD if summary.win_share else TEXT),
         ):
             top, bottom = box.rows(2)
-            ui.text(first, top, 19, colour, Face.BOLD)
-            ui.text(second, bottom, 15, MUTED)
+            with ui.script.instead():
+                ui.text(first, top, 19, colour, Face.BOLD)
+                ui.text(second, bottom, 15, MUTED)
+        about = ", ".join((*description_of(summary), *standing_of(summary)))
+        ui.script.tell(about, is_quiet=True)
         load = partial(with_record, self.shell, self.library, entry)
         choices = (
             Choice(f"open {line}", tr("Result"), partial(show_result, self.shell, self.library, entry))
@@ -99,6 +102,7 @@ class HistoryScene(LibraryScene):
             Choice(f"delete {line}", tr("Delete"), partial(self._ask_to_delete, entry)),
         )
         for choice, cell in zip(choices, buttons.centred(buttons.w, 38).columns(len(choices), 8), strict=True):
+            ui.explain_next(about)
             choice_button(ui, cell, choice, 17)
         if line == 0:
             ui.preferred = choices[0].key

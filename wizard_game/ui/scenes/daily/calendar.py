@@ -62,7 +62,8 @@ class CalendarScene(LibraryScene):
         names, grid = rest.cut_top(24, 2)
         self._draw_header(ui, header.centred(400, header.h))
         for name, cell in zip(wording.weekdays(), names.columns(7, 8), strict=True):
-            caption(ui, name, cell, CENTRE)
+            with ui.script.instead():
+                caption(ui, name, cell, CENTRE)
         weeks = calendar.monthcalendar(self._month.year, self._month.month)
         for week, row in zip(weeks, grid.rows(len(weeks), 8), strict=True):
             for number, cell in zip(week, row.columns(7, 8), strict=True):

@@ -129,12 +129,16 @@ class DayResultScene(Scene):
         sizes, person = self.record.rules.hand_sizes, wording.seats_shown(self.record, self.shell.settings)[0]
         who, rounds, total = _cells(header, len(sizes))
         ui.text(tr("Choose a round to watch it."), who, 15, MUTED)
-        for size, cell in zip(sizes, rounds, strict=True):
-            caption(ui, tr_n("{n} card", "{n} cards", size), cell, CENTRE)
-        caption(ui, tr("Total"), total, RIGHT)
+        with ui.script.instead():
+            for size, cell in zip(sizes, rounds, strict=True):
+                caption(ui, tr_n("{n} card", "{n} cards", size), cell, CENTRE)
+            caption(ui, tr("Total"), total, RIGHT)
         rows = standings(len(sizes), person, self._go, self._field)
         for (place, seat, run), row in zip(rows, rest.rows(len(rows), 2), strict=True):
-            self._draw_row(ui, row, place, seat, run)
+            with ui.script.instead(
+                f"{wording.ordinal(place)} {wording.named(seat.name, wording.number(sum(run.scores)))}"
+            ):
+                self._draw_row(ui, row, place, seat, run)
 
     def _draw_row(self, ui: Frame, row: Box, place: int, seat: Seat, run: Run) -> None:
         who, rounds, total = _cells(row, len(self.record.rounds))

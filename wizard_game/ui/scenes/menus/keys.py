@@ -7,43 +7,55 @@ from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.theme import BUTTON, EDGE, TEXT
-from wizard_game.ui.input.actions import DIGITS, DIRECTIONS, Action
+from wizard_game.ui.input.actions import DIGITS, DIRECTIONS, QUESTIONS, REREADING, Action, meanings
 from wizard_game.ui.input.bindings import keys_for
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.scene import Scene
 
+_Rows = list[tuple[Sequence[Action], str]]
+
 
 class KeysScene(Scene):
     def draw(self, ui: Frame) -> None:
-        page = draw_page(ui, tr("Keys"))
-        sections = (tr("Everywhere"), _everywhere()), (tr("At the table"), _at_the_table())
-        for (heading, keys), column in zip(sections, page.body.columns(2, 16), strict=True):
-            for (actions, meaning), row in zip(keys, draw_section(ui, column, heading).rows(len(keys)), strict=True):
-                cap, words = row.cut_left(170, 16)
-                ui.panel(cap.centred(cap.w, 34), BUTTON, EDGE, 8)
-                ui.text(keys_for(*actions), cap.centred(cap.w - 12, 30), 17, TEXT, Face.BOLD, CENTRE)
-                ui.paragraph(meaning, words, 18, drop=0.5)
+        page = draw_page(ui, tr("Buttons") if ui.by_pad else tr("Keys"))
+        sections = {
+            tr("Everywhere"): _everywhere(ui.by_pad),
+            tr("At the table"): _at_the_table(ui.by_pad),
+            tr("With speech"): _meant(Action.SPEECH, *REREADING, *QUESTIONS),
+        }
+        for (heading, keys), column in zip(sections.items(), page.body.columns(len(sections), 14), strict=True):
+            for (actions, meaning), row in zip(keys, draw_section(ui, column, heading).rows(11), strict=False):
+                (cap, words), name = row.cut_left(124, 12), keys_for(*actions, by_pad=ui.by_pad)
+                with ui.script.instead(tr("{name}: {value}", name=name, value=meaning)):
+                    ui.panel(cap.centred(cap.w, 38), BUTTON, EDGE, 8)
+                    ui.paragraph(name, cap.centred(cap.w - 10, 36), 16, TEXT, Face.BOLD, CENTRE, 0.5)
+                    ui.paragraph(meaning, words, 17, drop=0.5)
         draw_footer(ui, page.footer, self)
 
 
-def _everywhere() -> list[tuple[Sequence[Action], str]]:
+def _meant(*actions: Action) -> _Rows:
+    return [((action,), meanings()[action]) for action in actions]
+
+
+def _everywhere(by_pad: bool) -> _Rows:
     return [
-        ((*DIRECTIONS, Action.NEXT, Action.PREVIOUS), tr("Move the focus")),
+        (tuple(DIRECTIONS), tr("Move the focus")),
+        ((Action.PREVIOUS, Action.NEXT), tr("Go through all the controls")),
         ((Action.CONFIRM,), tr("Take the focused choice")),
         ((Action.BACK,), tr("Go back, or open the table’s menu")),
         ((Action.PAGE_UP, Action.PAGE_DOWN), tr("Turn the page")),
-        ((Action.MUTE,), tr("Sound on or off")),
-        ((Action.KEYS,), tr("This list")),
-        ((Action.FULL_SCREEN,), tr("Full screen")),
-        ((Action.SETTINGS,), tr("Settings")),
-        ((Action.QUIT,), tr("Quit. The game is saved")),
+        *([((Action.MORE,), tr("List all other actions"))] if by_pad else []),
+        *_meant(Action.MUTE, Action.KEYS, Action.FULL_SCREEN, Action.SETTINGS, Action.QUIT),
     ]
 
 
-def _at_the_table() -> list[tuple[Sequence[Action], str]]:
-    return [
+def _at_the_table(by_pad: bool) -> _Rows:
+    digits: _Rows = [
         (DIGITS, tr("Pick a bid. Two digits make one number")),
         (DIGITS[1:6], tr("Add a seal of that colour")),
+    ]
+    return [
+        *([] if by_pad else digits),
         ((Action.HURRY,), tr("Hurry an animation")),
         ((Action.HINT,), tr("Hint")),
         ((Action.SHOW_ME,), tr("Show me: both moves on one deal")),

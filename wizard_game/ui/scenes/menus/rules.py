@@ -5,6 +5,7 @@ from functools import partial
 from wizard_game.core.language import tr
 from wizard_game.core.rules import Rules
 from wizard_game.games import EDITIONS
+from wizard_game.ui import wording
 from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice
@@ -64,8 +65,10 @@ class RulesScene(Scene):
 def _draw_example(ui: Frame, box: Box, example: Example, rules: Rules) -> None:
     ui.panel(box, FELT_RIM, radius=16)
     words, art = box.inset(16, 10).cut_bottom(30, 2)
-    ui.text(example.caption, words, 18, align=CENTRE)
     names, trick = example.pictures.split(), example.trick(rules) if example.is_trick else None
+    cards = ", ".join(rules.parse_card(name).label for name in names if name.isupper())
+    with ui.script.instead(wording.named(cards, example.caption) if cards else example.caption):
+        ui.text(example.caption, words, 18, align=CENTRE)
     for index, (name, cell) in enumerate(zip(names, art.columns(len(names), 12, CARD_WIDTH), strict=True)):
         if "/" in name:
             ui.picture(name, cell.centred(84))

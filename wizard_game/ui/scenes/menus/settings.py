@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wizard_game.core.language import tr
-from wizard_game.storage.settings import HAND_ORDERS, PACES
+from wizard_game.storage.settings import HAND_ORDERS, PACES, SPEECH_CHOICES
 from wizard_game.ui.controls.fields import labelled, percent_slider, stepper, switch
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.geometry import Box
@@ -21,7 +21,7 @@ class SettingsScene(Scene):
         page = draw_page(ui, tr("Settings"))
         left, right = page.body.columns(2, 16)
         self._draw_play(ui, draw_section(ui, left, tr("At the table")).rows(7))
-        self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(7))
+        self._draw_senses(ui, draw_section(ui, right, tr("Picture and sound")).rows(8))
         draw_footer(ui, page.footer, self, [place_choice(self.shell)])
 
     def _draw_play(self, ui: Frame, rows: list[Box]) -> None:
@@ -51,6 +51,8 @@ class SettingsScene(Scene):
         self._slider(ui, rows[4], "volume", tr("Sound volume"), self._set_volume)
         self._slider(ui, rows[5], "music_volume", tr("Music volume"), partial(setattr, settings, "music_volume"))
         self._switch(ui, rows[6], "muted", tr("Mute"), "")
+        speech = tr("With a screen reader"), tr("On"), tr("Off")
+        self._stepper(ui, rows[7], "speech", tr("Speech"), dict(zip(SPEECH_CHOICES, speech, strict=True)))
 
     def _slider(self, ui: Frame, row: Box, name: str, label: str, change: Callable[[int], object]) -> None:
         field = labelled(ui, row, label, "", _FIELD_WIDTH)

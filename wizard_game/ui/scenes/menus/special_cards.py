@@ -37,6 +37,7 @@ class SpecialCardsScene(Scene):
         toggle = partial(self._choose, chosen ^ (INSEPARABLE if name in INSEPARABLE else {name}))
         control = Control(name, box, toggle, repeatable=True, label=card.label, role=Role.SWITCH, selected=is_in)
         control.value = tr("On") if is_in else tr("Off")
+        control.about = card.rule
         ui.add(control)
         focus_ring(ui, name, box, 14)
         ui.panel(box, BUTTON if is_in else PANEL, GOLD if is_in or ui.is_hovered(name) else EDGE, 14, 1 + is_in)

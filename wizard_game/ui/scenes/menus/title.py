@@ -66,6 +66,7 @@ class TitleScene(Scene):
         column = Box(ui.stage.x + ui.stage.w * 0.085, ui.stage.centre[1] - 330, 480, 660)
         logo, rest = column.cut_top(156, 18)
         ui.picture("scenery/logo", logo)
+        ui.script.tell(WizardRules.title)
         rest = rest.inset(40, 0)
         for choice, words in self._main_choices():
             row, rest = rest.cut_top(60, 9)

@@ -8,9 +8,11 @@ from wizard_game.session.live import LiveGame
 from wizard_game.session.record import Record
 from wizard_game.session.summary import Summary
 from wizard_game.storage.saved_game import SavedGame
+from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.input.actions import Action
+from wizard_game.ui.input.bindings import keys_for
 from wizard_game.ui.scenes.playing.fixture import Fixture
 from wizard_game.ui.scenes.table_scene import TableScene
 from wizard_game.ui.shell.dialogs import confirmation
@@ -18,6 +20,7 @@ from wizard_game.ui.shell.routes import ToExport, ToRanking, ToReview, ToScoreSh
 from wizard_game.ui.shell.scene import Shell
 from wizard_game.ui.table.live import LivePlay
 from wizard_game.ui.table.parts.picture import Table
+from wizard_game.ui.table.parts.tracker import tracker_in_words
 from wizard_game.ui.table.summary import draw_summary
 
 _SPECTATOR_PAUSE_SECONDS = 4
@@ -58,7 +61,8 @@ class PlayScene(TableScene):
         self.live.back()
 
     def waiting_status(self) -> str:
-        return tr("The Master is playing for you. Esc takes over.") if self.live.turns.standing_in else ""
+        key = keys_for(Action.BACK, by_pad=self.shell.by_pad)
+        return tr("The Master is playing for you. {key} takes over.", key=key) if self.live.turns.standing_in else ""
 
     def _save(self, record: Record) -> None:
         self.saved.save(record)
@@ -83,13 +87,19 @@ class PlayScene(TableScene):
 
     def tools(self) -> list[Choice]:
         settings = self.shell.settings
-        toggle_tracker = partial(setattr, settings, "tracker", not settings.tracker)
         tools = self.live.tools(
             Choice("undo", tr("Undo"), self.live.turns.undo, enabled=self.game.can_undo, shortcuts=(Action.UNDO,)),
-            Choice("tracker", tr("Tracker"), toggle_tracker, settings.tracker, shortcuts=(Action.TRACKER,)),
+            Choice("tracker", tr("Tracker"), self._toggle_tracker, settings.tracker, shortcuts=(Action.TRACKER,)),
             Choice("scores", tr("Scores"), self._show_scores, shortcuts=(Action.SCORES,)),
         )
         return [self._fixture.guarded(each) if each.key in ("hint", "undo") else each for each in tools]
+
+    def _toggle_tracker(self) -> None:
+        settings = self.shell.settings
+        settings.tracker = not settings.tracker
+        lines = tracker_in_words(self.tabletop.shown, self.tabletop.seats) if settings.tracker else ()
+        for line in (wording.named(tr("Unseen cards"), tr("On") if settings.tracker else tr("Off")), *lines):
+            self.shell.announce(line)
 
     def _menu(self) -> list[Choice]:
         shell, game = self.shell, self.game

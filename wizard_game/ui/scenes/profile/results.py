@@ -7,7 +7,7 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.session.statistics import Statistics, Tally
 from wizard_game.storage.library import Library
 from wizard_game.ui import wording
-from wizard_game.ui.controls.charts import Bar, Line, bar_chart, line_chart
+from wizard_game.ui.controls.charts import Bar, Line, bar_chart, course_in_words, line_chart
 from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
@@ -87,8 +87,9 @@ class ResultsTab:
         ui.panel(headline, radius=16)
         for (label, figure), row in zip(figures, headline.inset(16, 12).rows(3, 4), strict=True):
             words, number = row.cut_bottom(24)
-            ui.text(figure, number, 38, GOLD, Face.TITLE, CENTRE)
-            ui.text(label, words, 16, MUTED, align=CENTRE)
+            with ui.script.instead(wording.named(label, figure)):
+                ui.text(figure, number, 38, GOLD, Face.TITLE, CENTRE)
+                ui.text(label, words, 16, MUTED, align=CENTRE)
 
         by_level = [(level, statistics.wins_by_level.get(level, Tally())) for level in Level]
         bars = [_share_bar(f"{level.label} ({tally.tries})", tally) for level, tally in by_level]
@@ -113,6 +114,7 @@ class ResultsTab:
             line_chart(
                 ui,
                 room,
+                course_in_words(statistics.trend, wording.percent),
                 [line],
                 len(statistics.trend),
                 lambda value: wording.percent(value / 100),

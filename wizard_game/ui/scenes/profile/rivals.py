@@ -64,5 +64,6 @@ class RivalsTab:
             ui.text(", ".join(summary.opponents), who, 18, TEXT, Face.BOLD)
             length, day = tr_n("{n} round", "{n} rounds", summary.rounds), wording.day_started(summary.started)
             ui.text("  ·  ".join(filter(None, (levels_of(summary), length, day))), facts, 15, MUTED)
-            control = Control(f"best {index}", right.centred(right.w, 38), partial(self._show, entry), value=day)
+            control = Control(f"best {index}", right.centred(right.w, 38), partial(self._show, entry))
+            control.about = f"{', '.join(summary.opponents)}, {day}"
             button(ui, control, tr("Result"), size=17)

@@ -8,7 +8,7 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.games import EDITIONS
 from wizard_game.session.practice.strengths import Strengths
 from wizard_game.ui import wording
-from wizard_game.ui.controls.charts import Line, line_chart
+from wizard_game.ui.controls.charts import Line, course_in_words, line_chart
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import button, progress_bar
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
@@ -50,10 +50,8 @@ class SkillTab:
             return
         chart = _draw_headline(ui, box, level_in_words(level), wording.day_started(self._strengths.since))
         line = Line([min(len(Level), max(1, each)) for each in levels], GOLD)
-        name = dict(enumerate(Level, start=1))
-        line_chart(
-            ui, chart, [line], len(levels), lambda n: name[round(n)].label, numbered=False, base=1, top=len(Level)
-        )
+        point = course_in_words(line.values, _level_name)
+        line_chart(ui, chart, point, [line], len(levels), _level_name, numbered=False, base=1, top=len(Level))
 
     def _draw_rating(self, ui: Frame, box: Box) -> None:
         progress, ratings = self._progress, list(self._progress.ratings.values())
@@ -67,7 +65,14 @@ class SkillTab:
             chart = _draw_headline(ui, box, str(ratings[-1]), wording.day(next(iter(progress.ratings))))
             low, high = min(ratings), max(ratings)
             line_chart(
-                ui, chart, [Line(ratings, GOLD)], len(ratings), numbered=False, base=low, top=max(high, low + 50)
+                ui,
+                chart,
+                course_in_words(ratings, wording.number),
+                [Line(ratings, GOLD)],
+                len(ratings),
+                numbered=False,
+                base=low,
+                top=max(high, low + 50),
             )
 
     def _draw_accuracy(self, ui: Frame, box: Box) -> None:
@@ -107,6 +112,10 @@ class SkillTab:
             key for key, edition in EDITIONS.items() if edition.game.key == self._game and idea in ideas_of(key)
         )
         self._shell.go(ToPuzzles(next(editions, self._game), idea))
+
+
+def _level_name(level: float) -> str:
+    return list(Level)[round(level) - 1].label
 
 
 def _draw_headline(ui: Frame, box: Box, figure: str, since: str) -> Box:

@@ -53,8 +53,14 @@ class RankingScene(Scene):
         standings, chart = page.body.cut_left(page.body.w * 0.62, 16)
         headline, podium = standings.cut_top(56, 4)
         seats = wording.seats_shown(self.record, self.shell.settings)
-        draw_podium(ui, podium, self.match.view(self.record.viewer), seats, self._now)
-        ui.text(self._headline(), headline, 44, TEXT, Face.TITLE, CENTRE, phase(self._now, _VERDICT_SECONDS, 0.4))
+        with ui.script.instead(self._headline()):
+            draw_podium(ui, podium, self.match.view(self.record.viewer), seats, self._now)
+            ui.text(self._headline(), headline, 44, TEXT, Face.TITLE, CENTRE, phase(self._now, _VERDICT_SECONDS, 0.4))
+        rules = self.record.rules
+        for place, total, seat in sorted(
+            zip(rules.places(self.match.results), self.match.totals, seats, strict=True), key=lambda row: row[0]
+        ):
+            ui.script.tell(f"{wording.ordinal(place)} {wording.named(seat.name, wording.points(rules, total))}")
         draw_totals_chart(ui, chart, self.record, self.match.results)
         draw_footer(ui, page.footer, self, self._choices())
         if self._is_victory and self.busy:

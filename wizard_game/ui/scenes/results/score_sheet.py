@@ -1,11 +1,13 @@
 """The score sheet, laid out like the paper pad, with a chart of the running totals."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
 
 from wizard_game.core.language import tr
 from wizard_game.core.result import RoundResult
 from wizard_game.core.rules import Rules
+from wizard_game.session.company.turning_points import sole_leader
 from wizard_game.session.record import Record
 from wizard_game.ui import wording
 from wizard_game.ui.controls.charts import Line, line_chart
@@ -30,6 +32,7 @@ from wizard_game.ui.games import KITS
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.scene import Scene, Shell
+from wizard_game.ui.table.summary import round_in_words
 
 _FEWEST_LINES, _ROUNDS_A_PAGE = 10, 20
 
@@ -46,7 +49,20 @@ def draw_totals_chart(ui: Frame, box: Box, record: Record, results: Sequence[Rou
         Line(running_totals(rules, results, seat), colour, wording.portrait_of(record.seats[seat]))
         for seat, colour in zip(seats, SEAT_LINES, strict=False)
     ]
-    line_chart(ui, draw_section(ui, box, tr("Running totals")), lines, max(2, len(results) + 1))
+    line_chart(
+        ui,
+        draw_section(ui, box, tr("Running totals")),
+        _leads_in_words(record, results),
+        lines,
+        max(2, len(results) + 1),
+    )
+
+
+def _leads_in_words(record: Record, results: Sequence[RoundResult]) -> str:
+    rules, seats = record.rules, record.seats
+    leaders = Counter(sole_leader(rules, results[: index + 1]) for index in range(len(results)))
+    told = ", ".join(f"{seats[seat].name} {rounds}" for seat, rounds in leaders.most_common() if seat is not None)
+    return tr("Rounds in the lead: {leaders}", leaders=told) if told else tr("Nobody has led alone.")
 
 
 class ScoreSheetScene(Scene):
@@ -65,17 +81,29 @@ class ScoreSheetScene(Scene):
         rows = body.rows(min(max(len(rules.hand_sizes), _FEWEST_LINES), _ROUNDS_A_PAGE))
         for row in rows[1::2]:
             ui.rule(row, PAPER_BAND)
-        for index, row in zip(indexes, rows, strict=False):
-            self._draw_round(ui, row, index)
-        self._draw_header(ui, header, body.bottom)
+        for index in reversed(range(len(self._results))) if ui.script.is_wanted else ():
+            ui.script.tell(self._round_in_words(index))
+        with ui.script.instead():
+            for index, row in zip(indexes, rows, strict=False):
+                self._draw_round(ui, row, index)
+            self._draw_header(ui, header, body.bottom)
         draw_totals_chart(ui, chart, self._record, self._results)
         pager, legend = page.header.cut_right(180, 12)
-        ui.paragraph(self._kit.sheet_legend(), legend, 16, MUTED, drop=0.5)
+        with ui.script.instead():
+            ui.paragraph(self._kit.sheet_legend(), legend, 16, MUTED, drop=0.5)
         self._pager.draw(ui, pager)
         ui.add(
             Control("close", Box(0, 0, 0, 0), self.back, shortcuts=(Action.SCORES,), focusable=False, label=tr("Close"))
         )
         draw_footer(ui, page.footer, self)
+
+    def _round_in_words(self, index: int) -> str:
+        results, seats = self._results[: index + 1], wording.seats_shown(self._record, self.shell.settings)
+        rows = (
+            round_in_words(self._kit.presenter, self._record.rules, results, n, seat.name)
+            for n, seat in enumerate(seats)
+        )
+        return ". ".join((f"{tr('Round')} {index + 1}", *rows))
 
     def _cells(self, row: Box) -> tuple[Box, list[Box]]:
         margin, rest = row.cut_left(66)

@@ -14,6 +14,12 @@ from wizard_game.ui.table.coach.commentary import place_of
 
 
 def draw_losses(ui: Frame, box: Box, story: Story, show: Callable[[Point], object]) -> None:
+    rounds = ", ".join(map(str, sorted({each.moment.point.round_index + 1 for each in story.mistakes})))
+    with ui.script.instead(tr("Rounds with a mistake: {rounds}", rounds=rounds or tr("none"))):
+        _draw_bars(ui, box, story, show)
+
+
+def _draw_bars(ui: Frame, box: Box, story: Story, show: Callable[[Point], object]) -> None:
     ui.panel(box, radius=16)
     legend, rest = box.inset(20, 8).cut_left(190, 14)
     ui.paragraph(tr("Each bar is a decision, as tall as its cost. A dot marks a mistake."), legend, 15, MUTED, drop=0.5)

@@ -73,7 +73,8 @@ class LuckScene(Scene):
         else:
             parts, rounds = page.body.cut_left(page.body.w * 0.42, 16)
             self._draw_parts(ui, draw_section(ui, parts, tr("Your score, in three parts")), story.split)
-            self._draw_rounds(ui, draw_section(ui, rounds, tr("Round by round")))
+            with ui.script.instead():
+                self._draw_rounds(ui, draw_section(ui, rounds, tr("Round by round")))
         again = Choice("same deals", tr("Play these deals again"), partial(self.shell.go, ToSameDeals(self._record)))
         draw_footer(ui, page.footer, self, [again] if story.review.match.finished else [])
 
@@ -95,10 +96,12 @@ class LuckScene(Scene):
         for (name, note), value, row in zip(lines, shown_parts(split, decimals), table.rows(4), strict=True):
             figure, names = row.cut_right(110, 10)
             title, line = names.centred(names.w, 54).rows(2) if note else (names, names)
-            ui.text(name, title, 21, TEXT, Face.BOLD)
-            ui.text(note, line, 15, MUTED)
             colour = GOLD if not note else BAD if value < 0 else GOOD
-            ui.text(wording.number(value, signed=True, decimals=decimals), figure, 36, colour, Face.TITLE, RIGHT)
+            points = wording.number(value, signed=True, decimals=decimals)
+            with ui.script.instead(wording.named(name, points)):
+                ui.text(name, title, 21, TEXT, Face.BOLD)
+                ui.text(points, figure, 36, colour, Face.TITLE, RIGHT)
+            ui.text(note, line, 15, MUTED)
             if not note:
                 ui.rule(row.cut_top(1)[0])
         helped = f" {tr('You had help, so this says little about your own play.')}" * self._record.assisted
@@ -113,13 +116,10 @@ class LuckScene(Scene):
             caption(ui, name, cell, RIGHT)
         for index, row in zip(self._pager.page(len(story.rounds), _ROWS), rest.rows(_ROWS), strict=False):
             number, (button, figures) = story.rounds[index], row.cut_right(200, 20)
-            parts = (
-                wording.number(each, signed=True, decimals=decimals)
-                for each in shown_parts(story.split_of(number), decimals)
-            )
-            for column, (text, cell) in enumerate(
-                zip((str(number + 1), *parts), figures.columns(len(names)), strict=True)
-            ):
+            split = shown_parts(story.split_of(number), decimals)
+            parts = [str(number + 1), *(wording.number(each, signed=True, decimals=decimals) for each in split)]
+            ui.explain_next(", ".join(map(wording.named, names, parts)))
+            for column, (text, cell) in enumerate(zip(parts, figures.columns(len(names)), strict=True)):
                 ui.text(
                     text,
                     cell,

@@ -39,5 +39,7 @@ def draw_moment(
     )
     ui.text(place_of(view), place, 16, MUTED)
     draw_snapshot(ui, picture, view, move)
-    KITS[view.rules.edition].presenter.draw_move(ui, chosen, move, seats)
+    with ui.script.instead(tr("You chose: {move}", move=move.label)):
+        KITS[view.rules.edition].presenter.draw_move(ui, chosen, move, seats)
+    ui.explain_next(f"{kind}, {place_of(view)}")
     choice_button(ui, button.cut_right(min(button.w, 280))[0], choice, 17)

@@ -1,5 +1,6 @@
 """A review's story, kept up to date for the screens that show it."""
 
+from wizard_game.core.language import tr
 from wizard_game.session.coaching.story import Story
 from wizard_game.session.record import Record
 from wizard_game.ui.controls.frame import Frame
@@ -30,6 +31,7 @@ class Telling:
         """Returns the rest of the header."""
         if self.story.progress == 1:
             return header
+        ui.script.tell(tr("Thinking…"))
         bar, rest = header.cut_right(200, 14)
         progress_bar(ui, bar.centred(bar.w, 12), self.story.progress)
         return rest

@@ -2,12 +2,14 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from wizard_game.ui.table.animation.beats import Beat, Pause
 
 SPEEDS = {"slow": 0.65, "normal": 1.0, "fast": 1.6, "fastest": 2.6, "instant": math.inf}
 _HURRIED = 7
+_T = TypeVar("_T")
 
 
 class Timeline:
@@ -32,9 +34,10 @@ class Timeline:
     def is_at_last_beat(self) -> bool:
         return len(self._beats) <= 1
 
-    def awaits(self, beat: Beat) -> bool:
-        """Whether it has yet to begin."""
-        return beat is not self.beat and beat in self._beats
+    def begun(self, cued: deque[tuple[Beat, _T]]) -> Iterator[_T]:
+        """Takes out each thing whose beat is no longer to come."""
+        while cued and (cued[0][0] is self.beat or cued[0][0] not in self._beats):
+            yield cued.popleft()[1]
 
     def add(self, beats: Iterable[Beat]) -> None:
         self._beats.extend(beats)

@@ -45,17 +45,23 @@ def draw_figures(
     panel = panel.centred(min(zone.w, (_COLUMN + 30) * columns), panel.h)
     ui.panel(panel, PANEL, EDGE, 14)
     legend, room = panel.inset(11, 8).cut_bottom(_ROW * has_legend)
+    for option in options:
+        ui.script.tell(_in_words(table, analysis, option), is_quiet=True)
+    ui.script.tell(wording.named(tr("Looking at"), _in_words(table, analysis, options[place])))
     if has_legend:
-        ui.text(tr("Bars: too few, exact, too many"), legend, 14, MUTED, align=CENTRE)
+        with ui.script.instead():
+            ui.text(tr("Bars: too few, exact, too many"), legend, 14, MUTED, align=CENTRE)
     for index, column in enumerate(room.columns(columns, 20)):
         header, *lines = column.rows(rows + 1)
         points, chance = header.cut_right(50, 8)
-        ui.text(aim_label(table.view, analysis.aim), chance, 15, MUTED, align=RIGHT)
-        ui.text(tr("points"), points, 15, MUTED, align=RIGHT)
+        with ui.script.instead():
+            ui.text(aim_label(table.view, analysis.aim), chance, 15, MUTED, align=RIGHT)
+            ui.text(tr("points"), points, 15, MUTED, align=RIGHT)
         for option, line in zip(shown[index * rows :], lines, strict=False):
             if option.move == marked:
                 ui.panel(line.inset(-5, 0), BUTTON, None, 6)
-            _draw_option(table, line, presenter, analysis, option)
+            with ui.script.instead():
+                _draw_option(table, line, presenter, analysis, option)
             if pick:
                 control = Control(f"figures {option.move}", line, partial(pick, option.move), focusable=False)
                 control.label, control.role, control.selected = option.move.label, Role.OPTION, option.move == marked
@@ -65,6 +71,12 @@ def draw_figures(
     for action, step, label in ((Action.UP, -1, tr("Previous")), (Action.DOWN, 1, tr("Next"))):
         run = partial(pick, options[(place + step) % len(options)].move)
         ui.add(Control(f"figures {step}", panel.centred(0), run, shortcuts=(action,), focusable=False, label=label))
+
+
+def _in_words(table: Table, analysis: Analysis, option: Option) -> str:
+    points = wording.points(table.view.rules, option.points, signed=True, decimals=1)
+    chance = f"{aim_label(table.view, analysis.aim)} {wording.percent(option.chance)}"
+    return f"{option.move.label}, {chance}, {tr('{points} points', points=points)}"
 
 
 def _draw_option(table: Table, line: Box, presenter: Presenter[Any], analysis: Analysis, option: Option) -> None:

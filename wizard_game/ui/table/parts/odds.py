@@ -38,7 +38,10 @@ def draw_card_tags(table: Table, analysis: Analysis, move_with: Callable[[Card],
         label = cost_label(analysis, table.view.rules, move) if chance is None else wording.percent(chance)
         if label:
             is_gold = move == analysis.best if chance is None else chance >= 0.5
-            tag(table.ui, label, Box(box.x + 2, box.y + 100, min(strip.w, 70) - 4, 26), CENTRE, gold=is_gold, size=16)
+            told = label if chance is None else tr("takes a trick in {share} of the deals", share=label)
+            with table.ui.script.instead(wording.named(held.card.label, told), is_quiet=True):
+                place = Box(box.x + 2, box.y + 100, min(strip.w, 70) - 4, 26)
+                tag(table.ui, label, place, CENTRE, gold=is_gold, size=16)
 
 
 def draw_split(ui: Frame, box: Box, too_few: float, exact: float) -> None:

@@ -1,10 +1,13 @@
 """The cards that have not been seen, a row a suit; and at each seat, what is known of its hand."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from wizard_game.core.cards import JESTER, WIZARD, Card, Suit
+from wizard_game.core.cards import JESTER, WIZARD, Card, Suit, in_order
 from wizard_game.core.language import tr
 from wizard_game.core.view import View
+from wizard_game.session.record import Seat
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import CENTRE
@@ -25,7 +28,26 @@ def unseen_cards(view: View) -> Counter[Card]:
 
 
 def draw_tracker(table: Table, zone: Box) -> None:
-    table.ui.part("tracker", (table.view, zone), lambda: _draw_tracker(table, zone))
+    with table.ui.script.instead(tr("Unseen cards"), is_quiet=True):
+        table.ui.part("tracker", (table.view, zone), lambda: _draw_tracker(table, zone))
+    if table.ui.script.is_wanted:
+        for line in tracker_in_words(table.view, table.seats):
+            table.ui.script.tell(line, is_quiet=True)
+
+
+def tracker_in_words(view: View, seats: Sequence[Seat]) -> Iterator[str]:
+    unseen = in_order(unseen_cards(view).elements())
+    for suit in view.rules.suits:
+        yield wording.named(suit.label, ", ".join(card.number for card in unseen if card.suit == suit) or tr("none"))
+    yield ", ".join(f"{count} × {card.label}" for card, count in Counter(unseen).items() if not card.suit)
+    for seat, who in enumerate(seats):
+        if view.hands[seat] is None and view.voids[seat]:
+            suits = ", ".join(suit.label for suit in view.rules.suits if suit in view.voids[seat])
+            yield tr("{name} has no {suits}.", name=who.name, suits=suits)
+        if view.hands[seat] is None and view.known_cards[seat]:
+            yield tr(
+                "{name} holds {cards}.", name=who.name, cards=", ".join(card.label for card in view.known_cards[seat])
+            )
 
 
 def _draw_tracker(table: Table, zone: Box) -> None:

@@ -34,6 +34,7 @@ class Message:
     def refuse(self, reason: str) -> None:
         self.text, self._seconds = reason, _MESSAGE_SECONDS + len(reason) / 30
         self._shell.play_sound("refuse")
+        self._shell.announce(reason)
 
     def update(self, seconds: float) -> bool:
         """Returns whether it has just gone."""

@@ -60,7 +60,9 @@ class Prompt(ABC):
         title, rest = panel.inset(20, 12).cut_top(36)
         line, rest = rest.cut_top(24, 12)
         ui.text(question, title, 26, TEXT, Face.TITLE, CENTRE)
-        ui.text(self.asking.message.text or note, line, 17, BAD if self.asking.message.text else MUTED, align=CENTRE)
+        with ui.script.instead(note):
+            refusal = self.asking.message.text
+            ui.text(refusal or note, line, 17, BAD if refusal else MUTED, align=CENTRE)
         return rest.cut_bottom(2)[1]
 
     def draw_tile(self, table: Table, box: Box, move: Move, picture: str, label: str, detail: str) -> None:
@@ -72,4 +74,5 @@ class Prompt(ABC):
     def draw_cost(self, table: Table, box: Box, move: Move, align: float = CENTRE) -> None:
         """While the coach's figures are asked for."""
         if (analysis := self.asking.analysis) and (label := cost_label(analysis, self.view.rules, move)):
-            tag(table.ui, label, box, align, gold=move == analysis.best)
+            with table.ui.script.instead():
+                tag(table.ui, label, box, align, gold=move == analysis.best)

@@ -1,0 +1,104 @@
+"""Through SDL's virtual controller."""
+
+import pygame
+import pytest
+
+from tests.support import position, sit, words
+from tools.virtual_pad import FULL, VirtualPad
+from wizard_game.ui.input.actions import ANYWHERE, DIGITS, QUESTIONS, Action
+from wizard_game.ui.input.bindings import BINDINGS, PAD_NAMES
+
+pytestmark = pytest.mark.usefixtures("hasty")
+A, B, X, Y = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in "ABXY")
+DOWN, RIGHT, RB = (
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER,
+)
+
+
+@pytest.fixture
+def pad(pilot):
+    pad = VirtualPad(pilot)
+    yield pad
+    pad.pull_out()
+
+
+def choose(pilot, pad, key):
+    for _ in range(80):
+        if pilot.app.frame.focus == key:
+            return pad.press(A)
+        pad.hold(RB)
+        pad.hold(RB, False)
+    return pytest.fail(f"{key} is out of reach")
+
+
+def test_a_pad_alone_types_a_name_and_plays_a_game_to_its_review(pilot, pad):
+    settings = pilot.app.settings
+    settings.house_rules, settings.pace = {"wizard": {"schedule": [3, 4], "special_cards": "all"}}, "instant"
+    for key in ("new game", "name", "letter z", "letter o", "letter x"):
+        choose(pilot, pad, key)
+    pad.press(X)
+    choose(pilot, pad, "letter é")
+    pad.press(B)
+    choose(pilot, pad, "start")
+    for _ in range(40):
+        if not pilot.offers("rematch"):
+            pad.press(A)
+    assert pilot.app.scene.record.seats[0].name == "Zoé"
+    choose(pilot, pad, "review")
+    assert "Sound decisions".upper() in words(pilot)
+
+
+def test_each_key_of_a_table_has_a_button_or_stands_in_the_list(pilot, pad, tmp_path):
+    table = sit(pilot, position(("R9 R3 G5", "G2 G3 B1", "Y1 Y13 B2"), "R11", schedule=[3, 1])[0])
+    with (tmp_path / "heard").open("w") as pilot.app.narrator.transcript:
+        pad.press(A, A, X, Y)
+        listed = {Action[each.key[3:]] for each in pilot.app.frame.controls}
+        in_a_field_or_review = {Action.HOME, Action.END, Action.ERASE, Action.DELETE, Action.ALL_HANDS, *DIGITS}
+        assert {each.action for each in BINDINGS} - listed - PAD_NAMES.keys() == in_a_field_or_review
+        assert listed >= {*QUESTIONS, *ANYWHERE} - PAD_NAMES.keys()
+        moves = len(list(table.game.record.moves()))
+        choose(pilot, pad, "do UNDO")
+        assert len(list(table.game.record.moves())) < moves
+        pad.press(Y)
+        choose(pilot, pad, "do SAY_HAND")
+        assert "Your hand: Red 3, Red 9, Green 5." in list(pilot.app.narrator.history)[-3:]
+
+
+def test_a_stick_moves_once_repeats_when_held_and_ignores_a_tremble(pilot, pad):
+    def focus_after(*values):
+        for value in values:
+            pad.tilt(pygame.CONTROLLER_AXIS_LEFTY, value)
+        return pilot.app.frame.focus
+
+    assert focus_after(9000, 0) == "lesson"
+    assert focus_after(FULL, 18_000, 25_000) == "new game"
+    pilot.wait(0.5)
+    assert focus_after(0) == "academy"
+    pilot.wait(2)
+    assert focus_after(-FULL, 0) == "new game"
+
+
+def test_a_trigger_turns_the_page(pilot, pad):
+    pilot.click("rules")
+    first = pilot.app.frame.find("page").value
+    pad.tilt(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, FULL)
+    assert pilot.app.frame.find("page").value != first
+
+
+def test_the_prompts_show_its_buttons_until_it_is_pulled_out_even_in_mid_press(pilot, pad):
+    pad.press(pygame.CONTROLLER_BUTTON_BACK)
+    assert "LT, RT Turn the page" in words(pilot) and "Y: More" in words(pilot)
+    pad.press(B)
+    pad.hold(DOWN)
+    pad.pull_out()
+    focus = pilot.app.frame.focus
+    pilot.wait(3)
+    assert (pilot.app.frame.focus, "Y: More" in words(pilot)) == (focus, False)
+    again = VirtualPad(pilot)
+    again.press(DOWN)
+    assert (pilot.app.frame.focus != focus, "Y: More" in words(pilot)) == (True, True)
+    pilot.press(pygame.K_F1)
+    assert "Esc" in words(pilot)
+    again.pull_out()

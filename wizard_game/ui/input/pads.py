@@ -1,0 +1,82 @@
+"""Game controllers, as actions. pygame keeps them in a private package, which only this module touches."""
+
+import contextlib
+from typing import Any
+
+import pygame
+
+from wizard_game.ui.input.actions import REPEATING, Action
+from wizard_game.ui.input.bindings import PAD_AXES, PAD_BUTTONS
+
+_PUSHED, _LET_GO = 20_000, 12_000
+"""Of 32,767. Between the two, a stick that trembles stays as it is."""
+_FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.38, 0.11
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._open: list[Any] = []
+        self._pushed: dict[tuple[int, int], int] = {}
+        """The way of each axis that is, by the controller and the axis."""
+        self._held: Action | None = None
+        self._seconds_to_repeat = 0.0
+
+    @property
+    def any_plugged_in(self) -> bool:
+        return bool(self._open)
+
+    def start(self) -> None:
+        """SDL then reports each controller, as if it had just been plugged in."""
+        from pygame._sdl2 import controller
+
+        with contextlib.suppress(pygame.error):
+            controller.init()
+
+    def take(self, event: pygame.Event) -> Action | None:
+        match event.type:
+            case pygame.CONTROLLERDEVICEADDED:
+                self._plug_in(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._open = [each for each in self._open if each.attached()]
+                self.let_go()
+            case pygame.CONTROLLERBUTTONDOWN:
+                button = PAD_BUTTONS.get(event.button)
+                return self._hold(button.action if button else Action.HURRY)
+            case pygame.CONTROLLERBUTTONUP if event.button in PAD_BUTTONS:
+                self._release(PAD_BUTTONS[event.button].action)
+            case pygame.CONTROLLERAXISMOTION:
+                return self._tilt(event.instance_id, event.axis, event.value)
+        return None
+
+    def repeat(self, seconds: float) -> Action | None:
+        self._seconds_to_repeat -= seconds
+        if not self._held or self._seconds_to_repeat > 0:
+            return None
+        self._seconds_to_repeat = _REPEAT_SECONDS
+        return self._held
+
+    def let_go(self) -> None:
+        self._held, self._pushed = None, {}
+
+    def _plug_in(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
+        with contextlib.suppress(pygame.error, IndexError):  # it may have been pulled out again already
+            self._open.append(controller.Controller(index))
+
+    def _tilt(self, pad: int, axis: int, value: int) -> Action | None:
+        way, before = 1 if value > 0 else -1, self._pushed.get((pad, axis))
+        if before and (way != before or abs(value) < _LET_GO):
+            self._release(PAD_AXES[axis, self._pushed.pop((pad, axis))].action)
+        if (pad, axis) in self._pushed or abs(value) < _PUSHED or (axis, way) not in PAD_AXES:
+            return None
+        self._pushed[pad, axis] = way
+        return self._hold(PAD_AXES[axis, way].action)
+
+    def _hold(self, action: Action) -> Action:
+        self._held, self._seconds_to_repeat = action if action in REPEATING else None, _FIRST_REPEAT_SECONDS
+        return action
+
+    def _release(self, action: Action) -> None:
+        if action is self._held:
+            self._held = None
