@@ -1,8 +1,10 @@
-import multiprocessing
 import sys
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # in a frozen build, the worker process starts here too
+    if getattr(sys, "frozen", False) and len(sys.argv) > 1:  # the worker process starts here too, with arguments
+        import multiprocessing
+
+        multiprocessing.freeze_support()
 
     from wizard_game.cli import main
 

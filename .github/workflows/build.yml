@@ -40,6 +40,8 @@ jobs:
           python-version: "3.11"
       - run: python -m pip install -e ".[dev]"
       - run: python -m pytest -n auto
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
       - name: Build, and run the result with --self-test
         run: python tools/build_exe.py
       - uses: actions/upload-artifact@v7
@@ -47,3 +49,20 @@ jobs:
           name: Wizard-${{ matrix.system }}
           path: dist/Wizard-*
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [checks, executable]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          merge-multiple: true
+      - name: Check the downloads, and that they are of the tag's version
+        run: sha256sum --check ./*.sha256 && ls "Wizard-${GITHUB_REF_NAME#v}-windows-setup.exe"
+      - run: gh release create "$GITHUB_REF_NAME" Wizard-* --title "Wizard ${GITHUB_REF_NAME#v}" --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

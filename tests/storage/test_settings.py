@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tests.session.test_record_text import json_values
 from tests.support import notices
-from wizard_game.storage.settings import Settings
+from wizard_game.games import GAMES
+from wizard_game.storage.settings import GAME_KEYS, MOST_SEATS, Settings
 from wizard_game.ui.scenes.menus.next_game import NextGame
 
 NAMES = [name for name, value in vars(Settings).items() if hasattr(value, "default")]
@@ -76,3 +77,7 @@ def test_large_settings_that_were_read_are_written_so_that_they_read_again(folde
     assert notices(folder) == []
     written = json.loads(folder.settings.read_bytes())
     assert (written["Volume"], len(written["My Notes"]), Settings(folder).volume) == (10, 400_001, 10)
+
+
+def test_the_settings_know_the_games_without_importing_them():
+    assert (tuple(GAMES), max(game.seat_counts[-1] for game in GAMES.values())) == (GAME_KEYS, MOST_SEATS)

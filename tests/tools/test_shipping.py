@@ -1,13 +1,16 @@
+import os
 import plistlib
+import shutil
 import subprocess
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
 import pytest
 from PyInstaller.__main__ import generate_parser
 
-from tools.shipping import archives
+from tools.shipping import archives, installer
 from tools.shipping.arguments import BUNDLE_IDENTIFIER, pyinstaller_arguments, version_resource
 from tools.shipping.licences import collect_licences
 from wizard_game import __version__
@@ -42,13 +45,46 @@ def test_a_mac_app_gets_its_version_and_is_then_signed_and_packed(tmp_path, monk
     build = archives.finish("darwin", tmp_path)
     written = plistlib.loads(details.read_bytes())
     assert (written["CFBundleShortVersionString"], written["NSHighResolutionCapable"]) == (__version__, True)
-    assert (commands, build.program) == (["codesign", "ditto"], tmp_path / "Wizard.app/Contents/MacOS/Wizard")
+    assert (commands, build.program) == (
+        ["codesign", "ditto", "ln", "hdiutil"],
+        tmp_path / "Wizard.app/Contents/MacOS/Wizard",
+    )
+    assert build.archive.suffix == ".dmg"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it runs the archive's shell script")
+def test_the_linux_archive_can_put_the_game_into_the_menu(tmp_path):
+    inside = tmp_path / "Wizard/_internal"
+    (inside / "licences/libraries").mkdir(parents=True)
+    shutil.copytree(ROOT / "assets/icon", inside / "wizard_game/assets/icon")
+    with tarfile.open(archives.finish("linux", tmp_path).archive) as archive:
+        archive.extractall(folder := tmp_path / "Spiele für Zoë", filter="data")
+    subprocess.run([folder / "Wizard/add-to-menu.sh"], env={"HOME": tmp_path, "PATH": os.defpath}, check=True)
+    entry = (tmp_path / ".local/share/applications/wizard-game.desktop").read_text(encoding="utf-8").splitlines()
+    assert [line for line in entry if line.startswith("Exec")] == [f'Exec="{folder}/Wizard/Wizard" %f']
+    assert (tmp_path / ".local/share/icons/hicolor/scalable/apps/wizard-game.svg").is_file()
+
+
+def test_an_installer_is_refused_without_a_build_or_beyond_its_size(tmp_path, monkeypatch):
+    with pytest.raises(installer.InstallerError, match="no Windows build"):
+        installer.make_installer(tmp_path)
+    (tmp_path / "Wizard").mkdir()
+    (tmp_path / "Wizard/Wizard.exe").touch()
+    made = tmp_path / f"Wizard-{__version__}-windows-setup.exe"
+    monkeypatch.setattr(installer, "find_makensis", lambda: "makensis")
+    monkeypatch.setattr(subprocess, "run", lambda command, check: made.write_bytes(b"12345"))
+    assert installer.make_installer(tmp_path) == made
+    monkeypatch.setattr(installer, "MOST_BYTES", 4)
+    with pytest.raises(installer.InstallerError, match="may have"):
+        installer.make_installer(tmp_path)
+    assert not made.exists()
 
 
 def test_the_licences_of_all_that_is_bundled(tmp_path):
     collect_licences(ROOT, tmp_path)
     assert "LESSER GENERAL PUBLIC" in (tmp_path / "pygame-ce.txt").read_text(errors="replace")
     assert "OPEN FONT LICENSE" in (tmp_path / "font-source-serif-pro.txt").read_text(errors="replace")
+    assert "Mozilla Public License" in (tmp_path / "prismatoid.txt").read_text(errors="replace")
     assert {"python", "pyinstaller", "platformdirs", "wizard-game"} < {path.stem for path in tmp_path.glob("*.txt")}
 
 

@@ -191,7 +191,7 @@ def test_a_stuck_service_holds_up_no_frame_and_a_key_cuts_speech_short(pilot, mo
     assert service.calls[1:] == [None, "Academy, Four halls, one twist at a time."]
 
 
-def test_a_service_that_cuts_in_is_left_to_finish(monkeypatch):
+def test_speech_dispatcher_gets_no_queue_that_a_key_could_not_stop(monkeypatch):
     monkeypatch.setattr(voice, "open_backend", lambda: service)
     monkeypatch.setattr(voice, "_LETTERS_A_SECOND", 0.01)
     service = Service()

@@ -14,7 +14,7 @@ from wizard_game.session.workers.worker import Worker
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.drawing.cards import CardFaces
-from wizard_game.ui.launch import ART_SECONDS, FRAME_SECONDS
+from wizard_game.ui.loop import ART_SECONDS, FRAME_SECONDS
 from wizard_game.ui.scenes.playing.play import PlayScene
 from wizard_game.ui.table.animation.beats import Gather, HoldTrick, PlayCard
 from wizard_game.ui.table.animation.dealing import Dealing

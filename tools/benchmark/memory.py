@@ -10,7 +10,7 @@ from tools.harness import hide_screen_and_speakers, piloted
 from wizard_game.bots.roster import Level
 from wizard_game.games import GAMES
 from wizard_game.session.workers.worker import Worker
-from wizard_game.ui.launch import ART_SECONDS
+from wizard_game.ui.loop import ART_SECONDS
 
 _FULL_HD = 1920, 1080
 

@@ -14,7 +14,7 @@ from wizard_game.session.workers.worker import Worker
 from wizard_game.storage.career.reviews import Reviews
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
-from wizard_game.ui.launch import FRAME_SECONDS
+from wizard_game.ui.loop import FRAME_SECONDS
 from wizard_game.ui.scenes.playing.play import PlayScene
 from wizard_game.ui.shell.routes import Screen
 

@@ -4,6 +4,7 @@ import platform
 import plistlib
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,12 +21,14 @@ class Build(NamedTuple):
 def finish(system: str, dist: Path) -> Build:
     stem, folder = f"{NAME}-{__version__}", dist / NAME
     if system == "darwin":
-        return _finish_mac_app(dist, dist / f"{stem}-macos-{platform.machine()}.zip")
+        return _finish_mac_app(dist, dist / f"{stem}-macos-{platform.machine()}.dmg")
     shutil.move(folder / "_internal/licences", folder)
     if system == "win32":
         archive = shutil.make_archive(str(dist / f"{stem}-windows-{platform.machine().lower()}"), "zip", dist, NAME)
         return Build(folder / f"{NAME}.exe", Path(archive))
     collect_system_licences(folder / "_internal", folder / "licences/libraries")
+    shutil.copytree(Path(__file__).with_name("linux"), folder, dirs_exist_ok=True)
+    shutil.copy(folder / "_internal/wizard_game/assets/icon/icon.svg", folder / "wizard-game.svg")
     archive = shutil.make_archive(str(dist / f"{stem}-linux-{platform.machine()}"), "gztar", dist, NAME)
     return Build(folder / NAME, Path(archive))
 
@@ -36,5 +39,10 @@ def _finish_mac_app(dist: Path, archive: Path) -> Build:
     details = app / "Contents/Info.plist"
     details.write_bytes(plistlib.dumps(plistlib.loads(details.read_bytes()) | bundle_details()))
     subprocess.run(["codesign", "--force", "--deep", "--sign", "-", app], check=True)
-    subprocess.run(["ditto", "-c", "-k", "--keepParent", app, archive], check=True)
+    with tempfile.TemporaryDirectory() as disk:
+        subprocess.run(["ditto", app, Path(disk, app.name)], check=True)
+        subprocess.run(["ln", "-s", "/Applications", disk], check=True)
+        subprocess.run(
+            ["hdiutil", "create", "-ov", "-volname", NAME, "-srcfolder", disk, "-format", "UDZO", archive], check=True
+        )
     return Build(app / "Contents/MacOS" / NAME, archive)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from importlib import metadata
 from pathlib import Path
 
 from wizard_game import __version__
@@ -23,6 +24,10 @@ def pyinstaller_arguments(system: str, root: Path, work: Path, dist: Path) -> li
     arguments += [f"--paths={root}", f"--workpath={work}", f"--specpath={work}", f"--distpath={dist}"]
     arguments += [f"--exclude-module={module}" for module in _UNUSED_MODULES]
     arguments += [f"--add-data={source}{os.pathsep}{target}" for source, target in _data(root, work)]
+    arguments += [
+        "--hidden-import=_cffi_backend",
+        *(f"--add-binary={each}{os.pathsep}prism/_native" for each in _speech()),
+    ]
     if system in _ICONS:
         arguments.append(f"--icon={root / 'assets/icon' / _ICONS[system]}")
     if system == "win32":
@@ -59,6 +64,12 @@ def bundle_details() -> dict[str, str]:
         "CFBundleVersion": __version__,
         "LSApplicationCategoryType": "public.app-category.card-games",
     }
+
+
+def _speech() -> list[Path]:
+    """Prism finds its libraries at run time, where PyInstaller does not look."""
+    files = metadata.files("prismatoid") or ()
+    return [Path(file.locate()) for file in files if file.parts[:2] == ("prism", "_native") and file.suffix != ".lib"]
 
 
 def _data(root: Path, work: Path) -> list[tuple[Path, str]]:

@@ -10,7 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
-_ALSO_BUNDLED = ("pyinstaller", "colorama")  # the launcher; and what tqdm uses on Windows
+_ALSO_BUNDLED = ("pyinstaller", "colorama", "cffi")  # the launcher; and what tqdm uses on Windows, and Prism
 
 
 def collect_licences(root: Path, target: Path) -> None:
@@ -21,7 +21,11 @@ def collect_licences(root: Path, target: Path) -> None:
     requirements = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
     installed = [name for name in _ALSO_BUNDLED if any(metadata.distributions(name=name))]
     for name in (*(re.split(r"[^\w-]", each)[0] for each in requirements), *installed):
-        files = [file for file in metadata.files(name) or () if _LICENCE_FILE.match(file.name)]
+        files = [
+            file
+            for file in metadata.files(name) or ()
+            if _LICENCE_FILE.match(file.name) or "licenses" in file.parts[1:2]
+        ]
         if not files:
             raise LookupError(f"{name} has no licence file")
         (target / f"{name}.txt").write_bytes(b"\n\n".join(file.read_binary() for file in files))

@@ -1,14 +1,12 @@
 """Builds the real Windows executable on Linux, and tries it in a Wine prefix that has no Python.
 
-Needs wine, micromamba, Xvfb, openbox, xdotool and the X11 utilities.
+Needs wine, NSIS, micromamba, Xvfb, openbox, xdotool and the X11 utilities.
 """
 
 import argparse
-import contextlib
 import json
 import os
 import shutil
-import subprocess
 import sys
 import time
 import tomllib
@@ -16,18 +14,17 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import ImageGrab
-from pygame import Rect
 
 from tools.benchmark.processes import BARE_WINDOW, launch_times, running
 from tools.harness import played
 from tools.shipping.desktops import SCREENS, Screen, desktop, game_window
+from tools.shipping.prefixes import TRICKS, fresh_prefix, plays_with_the_mouse, run, scaled
+from tools.shipping.trials import faults_in_installing, faults_in_the_daily_field
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.record_text import write_record
-from wizard_game.storage.record_files import load_record
 
 ROOT = Path(__file__).resolve().parents[2]
 _WINDOWS_ONLY = ("pyinstaller", "pefile", "pywin32-ctypes", "colorama")  # pip reads the markers as if for Linux
-_TRICKS = 3
 _LARGER_THAN_ANY_SCREEN = {"window_width": 3800, "window_height": 2100}
 
 
@@ -43,18 +40,19 @@ def main() -> int:
     with desktop(Screen(1920, 1080)):
         if not arguments.skip_build:
             _build(work, dist)
-        with _fresh_prefix(work / "clean"):
+        with fresh_prefix(work / "clean"):
             shutil.unpack_archive(next(dist.glob("*.zip")), folder)
             _try_commands(program, work)
-    faults = [fault for screen in SCREENS for fault in _faults_on(screen, program, work)]
+            faults = [*faults_in_installing(dist, work), *faults_in_the_daily_field(program, work)]
+    faults += [fault for screen in SCREENS for fault in _faults_on(screen, program, work)]
     print(*faults, f"Faults found: {len(faults)}. The screenshots are in {work}.", sep="\n")
     return 1 if faults else 0
 
 
 def _try_commands(program: Path, work: Path) -> None:
     """`start` gives a program no standard streams, as a double click does."""
-    _run("wine", "start", "/wait", "/unix", program, "--self-test")
-    _run("wine", "start", "/wait", "/unix", program, "arena", "novice", "novice", "novice", "--deals=1")
+    run("wine", "start", "/wait", "/unix", program, "--self-test")
+    run("wine", "start", "/wait", "/unix", program, "arena", "novice", "novice", "novice", "--deals=1")
     print("The self-test and the arena pass in a clean prefix.")
     games, bare = (("wine", str(each)) for each in (program, work / "bare/dist/Bare/Bare.exe"))
     game, floor = launch_times((games, work / "home"), (bare, work / "home"))
@@ -65,7 +63,7 @@ def _faults_on(screen: Screen, program: Path, work: Path) -> Iterator[str]:
     """Opens the game as on its first launch, and then with a size that was saved on a larger screen."""
     home, position = work / f"home-{screen}", work / "position.json"
     position.write_bytes(write_record(played(WizardRules(4, (9,)), lambda match: len(match.round.trick.cards) == 1)))
-    with desktop(screen), _scaled(screen.percent):
+    with desktop(screen), scaled(screen.percent):
         for launch, settings in (("first", {}), ("saved", _LARGER_THAN_ANY_SCREEN)):
             shutil.rmtree(home, ignore_errors=True)
             home.mkdir()
@@ -76,50 +74,21 @@ def _faults_on(screen: Screen, program: Path, work: Path) -> Iterator[str]:
                 print(f"{screen}, {launch} size: {inside.w} by {inside.h}", flush=True)
                 if not screen.usable.contains(framed):
                     yield f"{screen}, {launch} size: the window {framed} leaves {screen.usable}"
-                elif launch == "first" and not _plays_with_the_mouse(inside, home):
-                    yield f"{screen}: the mouse played no {_TRICKS} tricks"
+                elif launch == "first" and not plays_with_the_mouse(inside, home):
+                    yield f"{screen}: the mouse played no {TRICKS} tricks"
                 ImageGrab.grab().save(work / f"{screen}-{launch}.png")
-
-
-def _run(*command: object) -> None:
-    """Through a pipe, since Python under Wine cannot use a terminal's handles."""
-    done = subprocess.run(list(map(str, command)), stdin=subprocess.DEVNULL, capture_output=True, check=False)
-    print((done.stdout + done.stderr).decode(errors="replace"), end="")
-    done.check_returncode()
-
-
-@contextlib.contextmanager
-def _fresh_prefix(prefix: Path) -> Iterator[None]:
-    shutil.rmtree(prefix, ignore_errors=True)
-    prefix.mkdir(parents=True)
-    os.environ["WINEPREFIX"] = str(prefix)
-    _start_server()
-    try:
-        yield
-    finally:
-        _stop_server()
-
-
-def _stop_server() -> None:
-    for command in ("-k", "-w"):
-        subprocess.run(["wineserver", command], check=False)
-
-
-def _start_server() -> None:
-    for command in (["wineserver", "-p"], ["wineboot", "-i"]):
-        subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
 
 
 def _build(work: Path, dist: Path) -> None:
     python = work / "python"
     if not python.exists():
-        _run("micromamba", "create", "-qyp", python, "--platform", "win-64", "-c", "conda-forge", "python=3.11")
+        run("micromamba", "create", "-qyp", python, "--platform", "win-64", "-c", "conda-forge", "python=3.11")
         for leftover in ("lib", "bin"):  # from the Unix layout; they would hide Lib/
             shutil.rmtree(python / leftover, ignore_errors=True)
         wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
         for_windows = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:", "--no-compile")
         target = ("--target", python / "Lib/site-packages")
-        _run(
+        run(
             sys.executable,
             "-m",
             "pip",
@@ -130,7 +99,7 @@ def _build(work: Path, dist: Path) -> None:
             work / "wheels",
             *(each for each in wanted if each.startswith("font")),
         )
-        _run(
+        run(
             sys.executable,
             "-m",
             "pip",
@@ -142,13 +111,13 @@ def _build(work: Path, dist: Path) -> None:
             *wanted,
             *_WINDOWS_ONLY,
         )
-    with _fresh_prefix(work / "building"):
+    with fresh_prefix(work / "building"):
         os.environ["WINEPATH"] = f"Z:{python};Z:{python}/Library/bin"
-        _run("wine", python / "python.exe", f"Z:{ROOT}/tools/build_exe.py", "--dist", f"Z:{dist}")
+        run("wine", python / "python.exe", f"Z:{ROOT}/tools/build_exe.py", "--no-installer", "--dist", f"Z:{dist}")
         os.environ["PYTHONPATH"] = f"Z:{ROOT}"
-        _run("wine", python / "python.exe", "-m", "tools.shipping.new_density")
+        run("wine", python / "python.exe", "-m", "tools.shipping.new_density")
         places = (f"--{kind}path=Z:{work}/bare/{kind}" for kind in ("work", "spec", "dist"))
-        _run(
+        run(
             "wine",
             python / "python.exe",
             "-m",
@@ -159,30 +128,7 @@ def _build(work: Path, dist: Path) -> None:
             f"Z:{BARE_WINDOW}",
         )
         del os.environ["WINEPATH"], os.environ["PYTHONPATH"]
-
-
-@contextlib.contextmanager
-def _scaled(percent: int) -> Iterator[None]:
-    dots = 96 * percent // 100
-    _run("wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", dots, "/f")
-    _stop_server()
-    _start_server()
-    try:
-        yield
-    finally:
-        _stop_server()
-
-
-def _plays_with_the_mouse(window: Rect, home: Path) -> bool:
-    """Clicks along the hand until some tricks have been played, which the saved game must then show."""
-    for click in range(200):
-        if len(load_record(next(home.glob("games/*.json")))[1].round.tricks) >= _TRICKS:
-            time.sleep(3)
-            return True
-        place = window.x + window.w * (25 + 6 * (click % 10)) // 100, window.y + window.h * 9 // 10
-        _run("xdotool", "mousemove", *place, "sleep", 0.1, "click", 1)
-        time.sleep(0.3)
-    return False
+    run(sys.executable, ROOT / "tools/build_exe.py", "--only-installer", "--dist", dist)
 
 
 if __name__ == "__main__":

@@ -8,14 +8,13 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from types import ModuleType
 
 from wizard_game import __version__
-from wizard_game.cli import advise, arena, replay, review, window
+from wizard_game.cli import window
 from wizard_game.cli.arguments import PROGRAM, CommandError, Parser, complain
 from wizard_game.core.errors import quoted, suggestion
 from wizard_game.storage.files import cause_of
-
-_COMMANDS = {"replay": replay, "advise": advise, "review": review, "arena": arena}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -50,21 +49,28 @@ def _run(words: list[str]) -> int:
 
 def _parse(words: list[str]) -> argparse.Namespace:
     """The window takes a file where the others have their name, which argparse's subcommands cannot express."""
-    if words and words[0] in _COMMANDS:
-        command = _COMMANDS[words.pop(0)]
+    commands = _commands() if words else {}  # a plain launch does without them
+    if words and words[0] in commands:
+        command = commands[words.pop(0)]
         parser = Parser(prog=f"{PROGRAM} {command.NAME}", description=command.SUMMARY)
     else:
         command = window
-        parser = _window_parser()
+        parser = _window_parser(commands)
         if words and words[0].isalpha() and not Path(words[0]).exists():
-            parser.error(f"no command or file {quoted(words[0])}; {suggestion(words[0], _COMMANDS)}")
+            parser.error(f"no command or file {quoted(words[0])}; {suggestion(words[0], commands)}")
     command.add_arguments(parser)
     parser.set_defaults(run=command.run)
     return parser.parse_args(words)
 
 
-def _window_parser() -> Parser:
-    listing = "\n".join(f"  {name:<8}{command.SUMMARY}" for name, command in _COMMANDS.items())
+def _commands() -> dict[str, ModuleType]:
+    from wizard_game.cli import advise, arena, replay, review
+
+    return {command.NAME: command for command in (replay, advise, review, arena)}
+
+
+def _window_parser(commands: dict[str, ModuleType]) -> Parser:
+    listing = "\n".join(f"  {name:<8}{command.SUMMARY}" for name, command in commands.items())
     parser = Parser(
         prog=PROGRAM,
         description=window.SUMMARY,

@@ -1,14 +1,15 @@
 """`wizard-game [FILE]`. pygame is imported only once a window is needed."""
 
 import argparse
-import random
+import gc
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wizard_game.cli.arguments import CommandError
-from wizard_game.session.new_games import ready_to_play
-from wizard_game.session.record import Record, RecordError
-from wizard_game.storage.record_files import load_record
+
+if TYPE_CHECKING:
+    from wizard_game.ui.shell.routes import Route
 
 SUMMARY = "Play Wizard and Wizard Extreme against computer opponents."
 
@@ -21,29 +22,38 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    path = arguments.file
-    record = _checked(path) if path and sys.stderr else None  # without a terminal, the window tells of a bad file
+    first = _route_to(arguments.file) if arguments.file else None
+    gc.disable()  # until the first frame: imports leave nothing to collect
 
     from wizard_game.ui.launch import run_window, show_message_box
-    from wizard_game.ui.shell.routes import ToCopy, ToFile
     from wizard_game.ui.system.display import NoDisplayError
 
     try:
         if arguments.self_test:
             from wizard_game.ui.automation.self_test import run_self_test
 
+            gc.enable()
             return run_self_test()
-        first = ToCopy(record) if record else ToFile(path) if path else None
-        return run_window(first, path, sys.stdout if arguments.transcript else None)
+        return run_window(first, arguments.file, sys.stdout if arguments.transcript else None)
     except NoDisplayError as error:
         message = f"cannot open a window: {error}. The game needs a desktop display."
         if not sys.stderr:
             show_message_box(f"Wizard {message}")
         raise CommandError(message) from None
+    finally:
+        gc.enable()
 
 
-def _checked(path: Path) -> Record:
+def _route_to(path: Path) -> "Route":
+    """Without a terminal, it is the window that tells of a bad file."""
+    import random
+
+    from wizard_game.session.new_games import ready_to_play
+    from wizard_game.session.record import RecordError
+    from wizard_game.storage.record_files import load_record
+    from wizard_game.ui.shell.routes import ToCopy, ToFile
+
     try:
-        return ready_to_play(load_record(path)[0], random.SystemRandom())
+        return ToCopy(ready_to_play(load_record(path)[0], random.SystemRandom())) if sys.stderr else ToFile(path)
     except RecordError as error:
         raise CommandError(f"{path}: {error}") from None

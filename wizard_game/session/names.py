@@ -1,12 +1,12 @@
 """A seat's name: on one line, short enough, and unlike the others at its table."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container
 
 from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr
-from wizard_game.session.record import LONGEST_NAME, Seat
 
+LONGEST_NAME = 24
 _MOST_TO_COMPOSE = 8 * LONGEST_NAME
 """No letter is composed of so many signs that a longer text could become a name."""
 _NUMERALS = (" II", " III", " IV", " V", " VI")
@@ -33,17 +33,10 @@ def checked_name(typed: str) -> str:
     return name if len(name) <= LONGEST_NAME else _numbered(stem, _NUMERALS[0])  # as release 0.1.0 may have saved it
 
 
-def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """An opponent gives way to the person of the same name, and to an earlier opponent."""
-    named = [seat._replace(name=shortened_name(seat.name)) for seat in seats]
-    taken = {seat.name.casefold() for seat in named if seat.bot is None}
-    for index, seat in enumerate(named):
-        if seat.bot:
-            names = (seat.name, *(_numbered(seat.name, numeral) for numeral in _NUMERALS))
-            name = next((each for each in names if each.casefold() not in taken), seat.name)
-            named[index] = seat._replace(name=name)
-            taken.add(name.casefold())
-    return tuple(named)
+def told_apart_from(taken: Container[str], name: str) -> str:
+    """The names that are taken come in their case-folded form."""
+    names = (name, *(_numbered(name, numeral) for numeral in _NUMERALS))
+    return next((each for each in names if each.casefold() not in taken), name)
 
 
 def _numbered(name: str, numeral: str) -> str:

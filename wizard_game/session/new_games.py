@@ -11,8 +11,7 @@ from typing import Any
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr
 from wizard_game.core.rules import Rules
-from wizard_game.session.names import told_apart
-from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, Seat
+from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, Seat, told_apart
 from wizard_game.session.record_text import check_room_to_play
 
 _DAILY_PLAYERS = 4

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -14,8 +14,9 @@ from wizard_game.core.language import tr
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
+from wizard_game.session.names import LONGEST_NAME as LONGEST_NAME
+from wizard_game.session.names import shortened_name, told_apart_from
 
-LONGEST_NAME = 24
 LARGEST_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
 
 
@@ -29,6 +30,17 @@ class Seat(NamedTuple):
     name: str
     bot: Level | None = None
     character: Character | None = None
+
+
+def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """An opponent gives way to the person of the same name, and to an earlier opponent."""
+    named = [seat._replace(name=shortened_name(seat.name)) for seat in seats]
+    taken = {seat.name.casefold() for seat in named if seat.bot is None}
+    for index, seat in enumerate(named):
+        if seat.bot:
+            named[index] = seat._replace(name=told_apart_from(taken, seat.name))
+            taken.add(named[index].name.casefold())
+    return tuple(named)
 
 
 class RoundRecord(NamedTuple):

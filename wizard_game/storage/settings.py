@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar, overload
 
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.options import OneOf, whole_number
-from wizard_game.games import GAMES
 from wizard_game.session.json_text import (
     by_plain_name,
     plain_name,
@@ -23,7 +22,9 @@ SPEECH_CHOICES = ("auto", "on", "off")
 PORTRAITS = ("apprentice", "ranger", "knight", "bard", "herbalist", "goblin", "fox", "dragon", "archmage")
 CARD_BACKS = ("astrolabe", "harlequin", "tide", "ivy", "honey", "maze", "glass", "phoenix", "eclipse")
 TABLES = ("observatory", "tavern", "library", "grotto", "forge", "theatre", "rookery")
-_MOST_OPPONENTS = max(game.seat_counts[-1] for game in GAMES.values()) - 1
+GAME_KEYS, MOST_SEATS = ("wizard", "extreme"), 6
+"""As `games.GAMES` has them. The window opens before the games are imported."""
+_MOST_OPPONENTS = MOST_SEATS - 1
 
 _T = TypeVar("_T")
 
@@ -117,8 +118,8 @@ class Settings:
 
     maximised = _flag(False)
     name = _Setting("", lambda typed: shortened_name(_text(typed)))
-    game = _word("wizard", tuple(GAMES))
-    players = _number(4, 3, _MOST_OPPONENTS + 1)
+    game = _word("wizard", GAME_KEYS)
+    players = _number(4, 3, MOST_SEATS)
     levels = _Setting(_levels([]), _levels)
     characters = _Setting(_characters([]), _characters)
     house_rules = _Setting[dict[str, dict[str, object]]]({}, _by_game)
@@ -127,6 +128,8 @@ class Settings:
     """By game, the player's last mix that is no preset."""
 
     last_game = _Setting("", _text)
+    has_unfinished = _flag(False)
+    """What the title takes for granted in its first frame, before it has read any game."""
     has_played = _flag(False)
     safe_start = _flag(False)
     """Set when the program has failed, so that the next launch starts in a plain window."""

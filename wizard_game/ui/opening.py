@@ -99,8 +99,8 @@ def _play(app: App, saved: SavedGame, record: Record, *, shows_deal: bool) -> No
     """A table of the Academy's or a daily deal ends where it was chosen."""
     app.back_to_title()
     if table := table_of(record):
-        app.open(AcademyScene(app, app.library, table.key))
+        app.open(AcademyScene(app, table.key))
     elif day := day_of(record):
-        app.open(CalendarScene(app, app.library, day))
+        app.open(CalendarScene(app, day))
     last = app.library.summary_of(app.settings.last_game) if shows_deal and app.settings.last_game else None
     app.open(PlayScene(app, saved, record, [last] if last else [], shows_deal=shows_deal))

@@ -1,6 +1,5 @@
 """What serves each route. A scene is imported when it is first needed, which keeps the launch short."""
 
-from wizard_game.session.new_games import new_game, played_on_from, same_deals_again
 from wizard_game.ui.scenes.menus.title import TitleScene
 from wizard_game.ui.shell import routes
 from wizard_game.ui.shell.app import App
@@ -19,7 +18,7 @@ def _show(app: App, screen: Screen) -> None:
     scene: Scene
     match screen:
         case Screen.TITLE:
-            scene = TitleScene(app, app.library)
+            scene = TitleScene(app)
         case Screen.SETUP:
             from wizard_game.ui.scenes.menus.setup import SetupScene
 
@@ -31,19 +30,19 @@ def _show(app: App, screen: Screen) -> None:
         case Screen.HISTORY:
             from wizard_game.ui.scenes.archive.history import HistoryScene
 
-            scene = HistoryScene(app, app.library)
+            scene = HistoryScene(app)
         case Screen.ACADEMY:
             from wizard_game.ui.scenes.academy.grounds import AcademyScene
 
-            scene = AcademyScene(app, app.library)
+            scene = AcademyScene(app)
         case Screen.DAILY:
             from wizard_game.ui.scenes.daily.calendar import CalendarScene
 
-            scene = CalendarScene(app, app.library)
+            scene = CalendarScene(app)
         case Screen.PROFILE:
             from wizard_game.ui.scenes.profile.profile import ProfileScene
 
-            scene = ProfileScene(app, app.library)
+            scene = ProfileScene(app)
         case Screen.SETTINGS:
             from wizard_game.ui.scenes.menus.settings import SettingsScene
 
@@ -77,7 +76,7 @@ def _scene_for(app: App, route: Route) -> Scene | None:
             from wizard_game.ui.scenes.academy.briefing import BriefingScene
 
             _show(app, Screen.ACADEMY)
-            return BriefingScene(app, app.library, key)
+            return BriefingScene(app, key)
         case routes.ToLearning(edition, idea):
             from wizard_game.ui.scenes.practice.learning import LearningScene
 
@@ -111,6 +110,7 @@ def _scene_for(app: App, route: Route) -> Scene | None:
 
 
 def _open_game(app: App, route: Route) -> None:
+    from wizard_game.session.new_games import new_game, played_on_from, same_deals_again
     from wizard_game.ui import opening
 
     match route:

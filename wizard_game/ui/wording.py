@@ -1,13 +1,18 @@
 """Small turns of phrase that many screens share."""
 
+from __future__ import annotations
+
 from datetime import date, datetime
+from typing import TYPE_CHECKING
 
 from wizard_game.bots.roster import Character
 from wizard_game.core.language import tr, tr_in
-from wizard_game.core.variant import Variant
-from wizard_game.session.record import Record, Seat
 from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, TABLES, Settings
 from wizard_game.ui.drawing.cards import BACK
+
+if TYPE_CHECKING:
+    from wizard_game.core.variant import Variant
+    from wizard_game.session.record import Record, Seat
 
 _OWN_PORTRAIT = "own portrait"
 _NAMESAKES = {each.label: each for each in Character}

@@ -11,7 +11,6 @@ from wizard_game.core.rules import Rules
 from wizard_game.games import GAMES
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.career.understudies import Run, Understudy
-from wizard_game.session.names import told_apart
 from wizard_game.session.new_games import DailyShuffler, Origin, new_game
 from wizard_game.session.record import LARGEST_SEED, Record, Seat
 
@@ -39,7 +38,7 @@ class Day(NamedTuple):
 
     def match(self, name: str) -> Record:
         shuffler = DailyShuffler(f"day/{self.key}")
-        record = new_game(self.rules, told_apart((Seat(name), *_AUTOMATA)), shuffler)
+        record = new_game(self.rules, (Seat(name), *_AUTOMATA), shuffler)
         first_dealer, bot_seed = shuffler.draw() % record.rules.players, shuffler.draw() % LARGEST_SEED
         fixture = self.date.isoformat()
         return replace(record, first_dealer=first_dealer, bot_seed=bot_seed, origin=Origin.DAILY, fixture=fixture)

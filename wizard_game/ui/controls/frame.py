@@ -9,6 +9,7 @@ from wizard_game.ui.drawing.canvas import Canvas, Lettered
 from wizard_game.ui.drawing.compositor import Item
 from wizard_game.ui.drawing.geometry import Box, Vector
 from wizard_game.ui.drawing.script import Phrase
+from wizard_game.ui.drawing.workshop import Workshop
 from wizard_game.ui.input.actions import Action
 
 Callback = Callable[[], object]
@@ -72,8 +73,8 @@ class _Part(NamedTuple):
 
 
 class Frame(Canvas):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, backdrops: Workshop | None = None) -> None:
+        super().__init__(backdrops)
         self.controls: list[Control] = []
         self.preferred: str | None = None
         """The control that has the focus until the player moves it."""

@@ -1,7 +1,9 @@
 """The opaque pictures that fill the window, in pixels."""
 
-import math
+import io
 import random
+import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pygame
 
@@ -10,13 +12,23 @@ from wizard_game.ui.drawing import shapes
 from wizard_game.ui.drawing.theme import DUSK, NIGHT, Colour, hex_code
 
 _GRAIN_TILE = 96
+_SCENERY = 1920, 1080
 
 
 def scenery(w: int, h: int, name: str) -> pygame.Surface:
-    cover = max(w / 16, h / 9)
-    art = shapes.rasterise((ASSETS / f"scenery/{name}.svg").read_bytes(), math.ceil(cover * 16), math.ceil(cover * 9))
-    picture = pygame.Surface((w, h))
-    picture.blit(art, ((w - art.width) * 0.7, (h - art.height) * 0.4))
+    """Two threads paint a half each, since the launch waits for it."""
+    svg, unit = (ASSETS / f"scenery/{name}.svg").read_bytes(), min(_SCENERY[0] / w, _SCENERY[1] / h)
+    left, top = (_SCENERY[0] - w * unit) * 0.7, (_SCENERY[1] - h * unit) * 0.4
+
+    def band(y: int, height: int) -> pygame.Surface:
+        view = f'width="{w}" height="{height}" viewBox="{left} {top + y * unit} {w * unit} {height * unit}"'
+        return pygame.image.load(io.BytesIO(re.sub(b'viewBox=".*?"', view.encode(), svg, count=1)), ".svg")
+
+    picture, half = pygame.Surface((w, h)), h // 2
+    with ThreadPoolExecutor(1) as helper:
+        lower = helper.submit(band, half, h - half)
+        picture.blit(band(0, half))
+        picture.blit(lower.result(), (0, half))
     return picture
 
 

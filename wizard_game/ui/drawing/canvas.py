@@ -17,7 +17,7 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.script import Script
 from wizard_game.ui.drawing.sprites import Sprites, blank, return_freed_memory
 from wizard_game.ui.drawing.theme import BLACK, EDGE, PANEL, TEXT, Colour
-from wizard_game.ui.drawing.workshop import Make, Workshop
+from wizard_game.ui.drawing.workshop import Make, Workshop, backdrop_workshop
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SMALLEST_LAYOUT = 1280, 720
@@ -39,7 +39,8 @@ class Lettered(NamedTuple):
 
 
 class Canvas:
-    def __init__(self) -> None:
+    def __init__(self, backdrops: Workshop | None = None) -> None:
+        """It may take over a workshop that is at its first backdrop already."""
         self.scale = 0.0
         self.pixels = 0, 0
         self.items: list[Item] = []
@@ -50,16 +51,16 @@ class Canvas:
         self.spare_seconds = math.inf
         """For making sprites. Once they are spent, the frame stays unfinished, and the next one goes on with it."""
         self.unfinished = False
-        self._backdrops, self._workshop = Workshop(most=3), Workshop()
+        self._backdrops, self._workshop = backdrops or backdrop_workshop(), Workshop()
 
     def begin(self, pixels: tuple[int, int], large_text: bool) -> None:
         exact = min(have / need for have, need in zip(pixels, SMALLEST_LAYOUT, strict=True))
         scale = max(8, math.floor(exact * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
         if pixels != self.pixels:
-            if self.items:
+            if any(self.pixels):
                 return_freed_memory()
+                self._backdrops.clear()
             self.pixels = pixels
-            self._backdrops.clear()
         if scale != self.scale:
             self.scale = scale
             self.forget_sprites()
@@ -93,8 +94,9 @@ class Canvas:
             self._workshop.order(_load_picture, name, *self._area(box)[2:])
 
     def backdrop(self, make: Make, *details: Hashable) -> None:
+        """It goes beneath whatever has been drawn."""
         if (order := self.prepare_backdrop(make, *details)).done() or self.spare_seconds == math.inf:
-            self.items.append((order.result(), (0, 0, *self.pixels), 255))
+            self.items.insert(0, (order.result(), (0, 0, *self.pixels), 255))
         else:
             self.unfinished, self.spare_seconds = True, 0  # the threads have the processor meanwhile
 

@@ -4,7 +4,6 @@ import pygame
 
 from wizard_game.core.cards import JESTER, WIZARD, Card
 from wizard_game.core.language import tr, tr_in
-from wizard_game.games import GAMES
 from wizard_game.ui.assets import ASSETS
 from wizard_game.ui.drawing import lettering, shapes
 from wizard_game.ui.drawing.fonts import Face
@@ -18,7 +17,6 @@ BLACK_WIZARD = "black-wizard"
 _ART_WIDTH = 250
 _LETTERING = (246, 221, 154)
 _DIMMED = (150, 150, 172)
-_PICTURE_CARDS = WIZARD, JESTER, *(card for game in GAMES.values() for card in game.own_cards.values())
 
 
 def corner_index(card: Card) -> str:
@@ -69,7 +67,10 @@ class CardFaces:
 
     def _lettered(self, name: str) -> pygame.Surface:
         """The picture cards leave room for their words, which depend on the language."""
-        words = {str(card): (corner_index(card), card.label) for card in _PICTURE_CARDS}
+        from wizard_game.games import GAMES  # here, since the title screen shows no card
+
+        cards = WIZARD, JESTER, *(card for game in GAMES.values() for card in game.own_cards.values())
+        words = {str(card): (corner_index(card), card.label) for card in cards}
         words[BLACK_WIZARD] = "", tr("Black Wizard")
         if name not in words:
             return self.art_of(name)

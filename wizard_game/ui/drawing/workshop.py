@@ -31,3 +31,8 @@ class Workshop:
         for order in self._orders.values():
             order.cancel()
         self._orders = {}
+
+
+def backdrop_workshop() -> Workshop:
+    """Each picture is as large as the window, so it keeps few."""
+    return Workshop(most=3)

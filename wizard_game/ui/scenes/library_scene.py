@@ -1,7 +1,6 @@
 """A scene that shows the saved games or the player's progress, and follows them as the workers get on."""
 
 from wizard_game.core.language import tr
-from wizard_game.storage.library import Library
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import progress_bar
 from wizard_game.ui.drawing.canvas import RIGHT
@@ -11,10 +10,10 @@ from wizard_game.ui.shell.scene import Scene, Shell
 
 
 class LibraryScene(Scene):
-    def __init__(self, shell: Shell, library: Library) -> None:
+    def __init__(self, shell: Shell) -> None:
         """A subclass calls this last, since it ends in `take_stock`."""
         super().__init__(shell)
-        self.library = library
+        self.library = shell.library
         self.uncovered()
 
     def take_stock(self) -> None:

@@ -12,11 +12,11 @@ import pygame
 from wizard_game.core.language import tr
 from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.folder import PlayerFolder
-from wizard_game.storage.library import Library
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.compositor import Compositor
 from wizard_game.ui.drawing.easing import ease_out
+from wizard_game.ui.drawing.workshop import Workshop
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.banner import Banner
 from wizard_game.ui.shell.pad_aids import draw_badges
@@ -33,6 +33,7 @@ from wizard_game.ui.wording import chosen_pictures
 
 if TYPE_CHECKING:
     from wizard_game.storage.career.chronicle import Chronicle
+    from wizard_game.storage.library import Library
 
 _FADE_SECONDS = 0.16
 _LAUNCH_SECONDS = 3
@@ -47,15 +48,15 @@ class App:
         jobs: Jobs,
         reviewer: Jobs,
         router: Callable[["App", Screen | Route], None],
+        backdrops: Workshop | None = None,
     ) -> None:
         """The reviewer's work gives way to the other jobs."""
         self.display, self.folder, self.settings, self.jobs, self.reviewer = display, folder, settings, jobs, reviewer
         self.audio = Audio(settings)
         self.music = Music(settings, self.audio)
-        self.library = Library(folder, jobs)
         self.rng: random.Random = random.SystemRandom()
         self.scenes: list[Scene] = []
-        self.frame = Frame()
+        self.frame = Frame(backdrops)
         self.banner = Banner()
         self.compositor = Compositor()
         self.running = True
@@ -68,6 +69,7 @@ class App:
         self.narrator = Narrator(settings, folder.notices.put)
         self.presses = Presses(self.frame, display, self.narrator, self._do_anywhere)
         self._router = router
+        self._library: Library | None = None
         self._chronicle: Chronicle | None = None
         self._language = settings.language
         self._early_keys: list[pygame.Event] = []
@@ -92,8 +94,16 @@ class App:
         return self.frame.by_pad
 
     @property
+    def library(self) -> "Library":
+        """Like the chronicle, it is loaded when first needed, which keeps the launch short."""
+        if not self._library:
+            from wizard_game.storage.library import Library
+
+            self._library = Library(self.folder, self.jobs)
+        return self._library
+
+    @property
     def chronicle(self) -> "Chronicle":
-        """It is loaded when first needed, which keeps the launch short."""
         if not self._chronicle:
             from wizard_game.storage.career.chronicle import Chronicle
 
@@ -179,8 +189,8 @@ class App:
 
     def _work_in_background(self) -> None:
         """At the table, the bots and the game in hand have the workers to themselves."""
-        if is_free := not self.at_table:
-            self.library.poll()
+        if (is_free := not self.at_table) and self._library:
+            self._library.poll()
         if self._chronicle:
             self._chronicle.poll(catches_up=is_free)
 
@@ -215,7 +225,8 @@ class App:
         self._outdated = False
         if frame.script.is_wanted:
             self._is_unsettled = self.scene.busy and not self.scene.is_table
-            self.narrator.follow(frame, self.scene, is_unsettled=self._is_unsettled)
+            notice = next(iter(self.banner.notices), "")
+            self.narrator.follow(frame, self.scene, notice, is_unsettled=self._is_unsettled)
 
     def shut_down(self) -> None:
         """The window goes before the wait for the disk."""

@@ -39,7 +39,7 @@ class Banner:
             box = Box(ui.stage.x + 16, ui.stage.y + 4, w, 50)
             ui.halo(box.moved(0, 3))
             ui.panel(box, GOLD, None)
-            with ui.script.instead(self.notices[0]):
+            with ui.script.instead(self.notices[0], is_quiet=True):
                 ui.paragraph(self.notices[0], box.inset(18, 3), 18, INK, drop=0.5)
             ui.add(
                 Control(

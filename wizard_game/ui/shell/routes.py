@@ -1,16 +1,20 @@
 """Where a scene may ask to go. Only the router knows what serves each."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from datetime import date
-from enum import Enum, auto
-from pathlib import Path
+from __future__ import annotations
 
-from wizard_game.coach.ideas import Idea
-from wizard_game.core.moves import Move
-from wizard_game.core.result import RoundResult
-from wizard_game.core.rules import Rules
-from wizard_game.session.record import Point, Record, Seat
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from datetime import date
+    from pathlib import Path
+
+    from wizard_game.coach.ideas import Idea
+    from wizard_game.core.moves import Move
+    from wizard_game.core.result import RoundResult
+    from wizard_game.core.rules import Rules
+    from wizard_game.session.record import Point, Record, Seat
 
 
 class Screen(Enum):
@@ -26,51 +30,40 @@ class Screen(Enum):
     EXIT = auto()
 
 
-class Route:
-    """A screen that needs some facts."""
-
-
-@dataclass(frozen=True)
-class ToRules(Route):
+class ToRules(NamedTuple):
     edition: str
     offers_lesson: bool
 
 
-@dataclass(frozen=True)
-class ToLesson(Route):
+class ToLesson(NamedTuple):
     edition: str
     table_key: str | None = None
     """The Academy's table that it prepares for."""
 
 
-@dataclass(frozen=True)
-class ToTable(Route):
+class ToTable(NamedTuple):
     """One of the Academy's, before the deal."""
 
     key: str
 
 
-@dataclass(frozen=True)
-class ToGo(Route):
+class ToGo(NamedTuple):
     """A new deal at one of the Academy's tables."""
 
     table_key: str
 
 
-@dataclass(frozen=True)
-class ToLearning(Route):
+class ToLearning(NamedTuple):
     edition: str
     idea: Idea | None = None
 
 
-@dataclass(frozen=True)
-class ToPuzzles(Route):
+class ToPuzzles(NamedTuple):
     edition: str
     idea: Idea | None = None
 
 
-@dataclass(frozen=True)
-class ToDemonstration(Route):
+class ToDemonstration(NamedTuple):
     """The best move at that point, against the rival."""
 
     record: Record
@@ -78,63 +71,75 @@ class ToDemonstration(Route):
     rival: Move
 
 
-@dataclass(frozen=True)
-class ToPlayingOn(Route):
+class ToPlayingOn(NamedTuple):
     record: Record
     point: Point
 
 
-@dataclass(frozen=True)
-class ToNewGame(Route):
+class ToNewGame(NamedTuple):
     rules: Rules
     seats: Sequence[Seat]
 
 
-@dataclass(frozen=True)
-class ToSameDeals(Route):
+class ToSameDeals(NamedTuple):
     record: Record
 
 
-@dataclass(frozen=True)
-class ToDailyDeal(Route):
+class ToDailyDeal(NamedTuple):
     game: str
     day: date
 
 
-@dataclass(frozen=True)
-class ToSavedGame(Route):
+class ToSavedGame(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True)
-class ToCopy(Route):
+class ToCopy(NamedTuple):
     record: Record
 
 
-@dataclass(frozen=True)
-class ToFile(Route):
+class ToFile(NamedTuple):
     path: Path
 
 
-@dataclass(frozen=True)
-class ToRanking(Route):
+class ToRanking(NamedTuple):
     record: Record
     celebrates: bool = False
 
 
-@dataclass(frozen=True)
-class ToScoreSheet(Route):
+class ToScoreSheet(NamedTuple):
     record: Record
     results: Sequence[RoundResult]
 
 
-@dataclass(frozen=True)
-class ToReview(Route):
+class ToReview(NamedTuple):
     record: Record
     rounds: range
 
 
-@dataclass(frozen=True)
-class ToExport(Route):
+class ToExport(NamedTuple):
     record: Record
     mark_as_helped: Callable[[], Record | None]
+
+
+Route = (
+    ToRules
+    | ToLesson
+    | ToTable
+    | ToGo
+    | ToLearning
+    | ToPuzzles
+    | ToDemonstration
+    | ToPlayingOn
+    | ToNewGame
+    | ToSameDeals
+    | ToDailyDeal
+    | ToSavedGame
+    | ToCopy
+    | ToFile
+    | ToRanking
+    | ToScoreSheet
+    | ToReview
+    | ToExport
+)
+"""A screen that needs some facts."""

@@ -12,6 +12,7 @@ from wizard_game.ui.shell.routes import Route, Screen
 
 if TYPE_CHECKING:
     from wizard_game.storage.career.chronicle import Chronicle
+    from wizard_game.storage.library import Library
 
 
 class Shell(Protocol):
@@ -25,6 +26,9 @@ class Shell(Protocol):
     @property
     def by_pad(self) -> bool:
         """Whether a controller is in use."""
+
+    @property
+    def library(self) -> "Library": ...
 
     @property
     def chronicle(self) -> "Chronicle": ...

@@ -37,7 +37,7 @@ class Narrator:
         self._hears_screen_reader = self._has_told_of_failure = False
         self._scene: weakref.ref[object] | None = None
         self._known: weakref.WeakKeyDictionary[object, set[str]] = weakref.WeakKeyDictionary()
-        self._focused = _Focused()
+        self._focused, self._notice = _Focused(), ""
 
     @property
     def is_on(self) -> bool:
@@ -98,7 +98,7 @@ class Narrator:
         if focused := frame.find(frame.focus):
             self.say(described(focused))
 
-    def follow(self, frame: Frame, scene: object, *, is_unsettled: bool) -> None:
+    def follow(self, frame: Frame, scene: object, notice: str, *, is_unsettled: bool) -> None:
         """While a scene is unsettled, only its heading is read, and what it is waiting for."""
         lines, known = lines_of(frame), self._known.get(scene, set())
         if has_arrived := self._scene is None or self._scene() is not scene:
@@ -110,6 +110,9 @@ class Narrator:
             if (has_arrived and not index) or not (line.is_quiet or line.text in known):
                 self.say(line.text)
         self._known[scene] = {line.text for line in lines} | (known if is_unsettled else set())
+        before, self._notice = self._notice, notice
+        if notice != before:
+            self.say(notice)
         self._follow_focus(frame, is_held=is_unsettled and not frame.by_keyboard)
 
     def _follow_focus(self, frame: Frame, *, is_held: bool) -> None:

@@ -6,11 +6,17 @@ from collections import deque
 from typing import Any
 
 _MOST_WAITING = 200
-_CUTTING_IN = ("Speech Dispatcher", "Orca")
-"""These drop what they are saying for the next line, and do not tell when they have finished."""
-_LETTERS_A_SECOND = 11
-"""A little slower than their usual voice."""
+_STOPS_ONE_LINE = "Speech Dispatcher"
+"""Told to stop, it goes on with the next line. So lines wait here, for about as long as it takes over the last."""
+_LETTERS_A_SECOND = 16
 _log = logging.getLogger(__name__)
+
+
+def speech_services() -> int:
+    """How many the library knows on this system, whether or not they run."""
+    import prism
+
+    return int(prism.Context().backends_count)
 
 
 def open_backend() -> Any:
@@ -60,7 +66,7 @@ class Voice:
                     _choose_voice(backend, language)
                 if text:
                     (backend.output if backend.features.supports_output else backend.speak)(text)
-                    self._let_finish(len(text) / _LETTERS_A_SECOND * (backend.name in _CUTTING_IN))
+                    self._let_finish(len(text) / _LETTERS_A_SECOND * (backend.name == _STOPS_ONE_LINE))
         except Exception as error:  # whatever the service does, the game goes on
             _log.info("No speech: %r", error)
             self.has_failed = True

@@ -10,7 +10,6 @@ from wizard_game.session.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.company.moods import Mood
 from wizard_game.session.new_games import Origin
-from wizard_game.storage.library import Library
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice
@@ -29,9 +28,9 @@ from wizard_game.ui.table.parts.layout import felt_of
 
 
 class BriefingScene(LibraryScene):
-    def __init__(self, shell: Shell, library: Library, table_key: str) -> None:
+    def __init__(self, shell: Shell, table_key: str) -> None:
         self._key = table_key
-        super().__init__(shell, library)
+        super().__init__(shell)
 
     @property
     def loading(self) -> bool:

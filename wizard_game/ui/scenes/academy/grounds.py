@@ -7,7 +7,6 @@ from wizard_game.session.academy.curriculum import hall_and_table
 from wizard_game.session.academy.halls import AcademyTable, Hall
 from wizard_game.session.academy.stars import Star
 from wizard_game.session.career.cast import CAST
-from wizard_game.storage.library import Library
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.controls.widgets import Choice, button_face
@@ -29,11 +28,11 @@ _PLATE = 256, 64
 
 
 class AcademyScene(LibraryScene):
-    def __init__(self, shell: Shell, library: Library, table_key: str | None = None) -> None:
+    def __init__(self, shell: Shell, table_key: str | None = None) -> None:
         """It opens at that table's hall, or else at the highest that is open. It moves on when another opens."""
         self._standing = shell.chronicle.honours.read().standing
         self._shown = (hall_and_table(table_key)[0] if table_key else self._standing.highest_hall).number
-        super().__init__(shell, library)
+        super().__init__(shell)
 
     def take_stock(self) -> None:
         before, self._standing = self._standing, self.shell.chronicle.honours.read().standing

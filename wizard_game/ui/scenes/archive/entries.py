@@ -11,7 +11,7 @@ from wizard_game.session.academy.curriculum import halls
 from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record, RecordError
 from wizard_game.session.summary import Summary
-from wizard_game.storage.library import Entry, Library
+from wizard_game.storage.library import Entry
 from wizard_game.ui import wording
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import possible_rules
@@ -20,17 +20,17 @@ from wizard_game.ui.shell.routes import ToRanking
 from wizard_game.ui.shell.scene import Shell
 
 
-def with_record(shell: Shell, library: Library, entry: Entry, run: Callable[[Record], None]) -> None:
+def with_record(shell: Shell, entry: Entry, run: Callable[[Record], None]) -> None:
     try:
-        record = library.record_at(entry.stamp)
+        record = shell.library.record_at(entry.stamp)
     except RecordError as error:
         refuse_game(shell, entry.stamp.name, error)
     else:
         run(record)
 
 
-def show_result(shell: Shell, library: Library, entry: Entry) -> None:
-    with_record(shell, library, entry, lambda record: shell.go(ToRanking(record)))
+def show_result(shell: Shell, entry: Entry) -> None:
+    with_record(shell, entry, lambda record: shell.go(ToRanking(record)))
 
 
 def _fixture_name(summary: Summary) -> str:

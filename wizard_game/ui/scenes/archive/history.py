@@ -8,7 +8,7 @@ from wizard_game.games import GAMES
 from wizard_game.session.new_games import Origin, counts
 from wizard_game.session.record import Record, RecordError
 from wizard_game.session.summary import Summary
-from wizard_game.storage.library import Entry, Library
+from wizard_game.storage.library import Entry
 from wizard_game.ui import wording
 from wizard_game.ui.controls.fields import segments, stepper
 from wizard_game.ui.controls.frame import Frame
@@ -39,9 +39,9 @@ _KINDS: dict[str, Callable[[Summary], object]] = {
 
 
 class HistoryScene(LibraryScene):
-    def __init__(self, shell: Shell, library: Library) -> None:
+    def __init__(self, shell: Shell) -> None:
         self._game, self._kind, self._pager = "both", "all", Pager()
-        super().__init__(shell, library)
+        super().__init__(shell)
 
     def take_stock(self) -> None:
         is_wanted = _KINDS[self._kind]
@@ -92,9 +92,9 @@ class HistoryScene(LibraryScene):
                 ui.text(second, bottom, 15, MUTED)
         about = ", ".join((*description_of(summary), *standing_of(summary)))
         ui.script.tell(about, is_quiet=True)
-        load = partial(with_record, self.shell, self.library, entry)
+        load = partial(with_record, self.shell, entry)
         choices = (
-            Choice(f"open {line}", tr("Result"), partial(show_result, self.shell, self.library, entry))
+            Choice(f"open {line}", tr("Result"), partial(show_result, self.shell, entry))
             if summary.over
             else Choice(f"open {line}", tr("Resume"), partial(self.shell.go, ToSavedGame(name))),
             Choice(f"review {line}", tr("Review"), partial(load, self._review), enabled=bool(summary.perfect)),

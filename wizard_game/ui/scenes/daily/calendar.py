@@ -8,7 +8,6 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.games import GAMES
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.career.daily import ENTRANTS, Day, DayResult
-from wizard_game.storage.library import Library
 from wizard_game.ui import wording
 from wizard_game.ui.controls.fields import round_button, segments
 from wizard_game.ui.controls.frame import Control, Frame
@@ -28,11 +27,11 @@ _FIRST_MONTH = date(2026, 1, 1)
 
 
 class CalendarScene(LibraryScene):
-    def __init__(self, shell: Shell, library: Library, day: Day | None = None) -> None:
+    def __init__(self, shell: Shell, day: Day | None = None) -> None:
         self._today = date.today()
         self._game, shown = day or (shell.settings.game, self._today)
         self._month = shown.replace(day=1)
-        super().__init__(shell, library)
+        super().__init__(shell)
 
     def update(self, seconds: float) -> bool:
         """The window may stay open over midnight."""

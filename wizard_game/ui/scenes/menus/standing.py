@@ -7,21 +7,28 @@ from wizard_game.games import GAMES
 from wizard_game.session.career.daily import ENTRANTS, Day
 from wizard_game.session.career.honours import Honours
 from wizard_game.session.practice.progress import Progress
+from wizard_game.session.summary import Summary
 from wizard_game.storage.career.chronicle import Chronicle
 from wizard_game.ui import wording
 from wizard_game.ui.scenes.level_scale import level_in_words
 
 
-def words_on_standing(chronicle: Chronicle, game: str, today: date) -> dict[str, str]:
+def words_on_standing(chronicle: Chronicle, game: str, today: date, unfinished: Summary | None) -> dict[str, str]:
     """By the choice's key."""
     honours, progress = chronicle.honours.read(), chronicle.progress.of(game)
     level = progress.level
     return {
+        "continue": _place_in(unfinished) if unfinished else "",
+        "lesson": tr("Three minutes at the table"),
         "new game": tr("Your level: {level}", level=level_in_words(level)) if level else tr("Your table, your rules"),
         "academy": _academy(honours),
         "daily": _daily(honours, today),
         "puzzles": _puzzles(progress, today),
     }
+
+
+def _place_in(game: Summary) -> str:
+    return f"{GAMES[game.game].title}  ·  {tr('Round {n} of {total}', n=len(game.perfect) + 1, total=game.rounds)}"
 
 
 def _academy(honours: Honours) -> str:

@@ -3,13 +3,11 @@
 from collections.abc import Mapping
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from wizard_game import __version__
 from wizard_game.core.language import tr
-from wizard_game.games import GAMES
-from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.session.summary import Summary
-from wizard_game.storage.library import Library
+from wizard_game.storage.settings import GAME_KEYS
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice, choice_button, two_line_button
 from wizard_game.ui.drawing import backdrops
@@ -19,17 +17,26 @@ from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.shell.routes import Screen, ToLearning, ToLesson, ToRules, ToSavedGame
 from wizard_game.ui.shell.scene import Scene, Shell
 
+if TYPE_CHECKING:
+    from wizard_game.session.summary import Summary
+
 _LONGEST_LOADING_SECONDS = 2
 
 
 class TitleScene(Scene):
-    """Continue leads to the game that was played last, or else to the newest unfinished one."""
+    """Continue leads to the game that was played last, or else to the newest unfinished one.
 
-    def __init__(self, shell: Shell, library: Library) -> None:
+    The first frame knows only the settings. The games and the progress are read once it is up.
+    """
+
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.library = library
-        self._unfinished: tuple[str, Summary] | None = None
-        self._looked = self._searching = self._has_games = self._is_drawn = False
+        settings = shell.settings
+        self._unfinished: tuple[str, Summary | None] | None = (
+            (settings.last_game, None) if settings.has_unfinished else None
+        )
+        self._has_games = bool(settings.last_game)
+        self._looked = self._searching = False
         self._looked_at = 0.0
         self._words: Mapping[str, str] = {}
         self._worded_for: object = None
@@ -50,7 +57,9 @@ class TitleScene(Scene):
         self.focus = "quit"
 
     def update(self, seconds: float) -> bool:
-        library, before = self.library, (self._unfinished, self._has_games)
+        if not self.shell.now:
+            return False
+        library, before = self.shell.library, (self._unfinished, self._has_games)
         if not self._looked:
             self._look_for_last_game()
         elif self._searching and not library.listing:
@@ -59,62 +68,59 @@ class TitleScene(Scene):
             self._searching = library.busy and not newest
         if has_changed := (self._unfinished, self._has_games) != before:
             self.focus = None
+        if not self._searching:
+            self.shell.settings.has_unfinished = bool(self._unfinished)
         return self._word_standing() or has_changed
 
     def draw(self, ui: Frame) -> None:
-        ui.backdrop(backdrops.scenery, "title")
         column = Box(ui.stage.x + ui.stage.w * 0.085, ui.stage.centre[1] - 330, 480, 660)
         logo, rest = column.cut_top(156, 18)
         ui.picture("scenery/logo", logo)
-        ui.script.tell(WizardRules.title)
+        ui.script.tell("Wizard")
         rest = rest.inset(40, 0)
-        for choice, words in self._main_choices():
+        for choice in self._main_choices():
             row, rest = rest.cut_top(60, 9)
-            two_line_button(ui, row, choice, words)
+            two_line_button(ui, row, choice, self._words.get(choice.key, ""))
         small, rest = rest.cut_top(6)[1].cut_top(84, 8)
         cells = (cell for row in small.rows(2, 9) for cell in row.columns(3, 9))
         for choice, cell in zip(self._small_choices(), cells, strict=True):
             choice_button(ui, cell, choice, 16)
         ui.text(tr("Version {n}", n=__version__), rest.cut_top(24)[0], 14, MUTED, align=CENTRE)
-        self._is_drawn = True
+        ui.backdrop(backdrops.scenery, "title")  # last, since at the launch it is still being painted
 
     def _look_for_last_game(self) -> None:
-        name = self.shell.settings.last_game
-        summary = self.library.summary_of(name) if name else None
+        name, library = self.shell.settings.last_game, self.shell.library
+        summary = library.summary_of(name) if name else None
         self._unfinished = (name, summary) if summary and not summary.over else None
-        self._has_games = self.library.has_games
+        self._has_games = library.has_games
         self._looked, self._searching = True, self._has_games and not self._unfinished
         self._looked_at = self.shell.now
         if self._searching:
-            self.library.refresh()
+            library.refresh()
 
     def _word_standing(self) -> bool:
-        """Only once the first frame is up, which thus need not wait for the progress."""
         shell = self.shell
-        if not self._is_drawn or self._worded_for == (state := (shell.chronicle.revision, date.today())):
+        if self._worded_for == (state := (shell.chronicle.revision, date.today(), self._unfinished)):
             return False
         from wizard_game.ui.scenes.menus.standing import words_on_standing
 
-        self._words, self._worded_for = words_on_standing(shell.chronicle, shell.settings.game, date.today()), state
+        unfinished, self._worded_for = self._unfinished and self._unfinished[1], state
+        self._words = words_on_standing(shell.chronicle, shell.settings.game, date.today(), unfinished)
         return True
 
-    def _main_choices(self) -> list[tuple[Choice, str]]:
+    def _main_choices(self) -> list[Choice]:
         go, first = self.shell.go, []
         if self._unfinished:
-            name, summary = self._unfinished
-            place = tr("Round {n} of {total}", n=len(summary.perfect) + 1, total=summary.rounds)
-            resume = Choice("continue", tr("Continue"), partial(go, ToSavedGame(name)), main=True)
-            first = [(resume, f"{GAMES[summary.game].title}  ·  {place}")]
+            first = [Choice("continue", tr("Continue"), partial(go, ToSavedGame(self._unfinished[0])), main=True)]
         elif not (self._has_games or self.shell.settings.has_played):
-            lesson = Choice("lesson", tr("Learn to play"), partial(go, ToLesson(WizardRules.key)), main=True)
-            first = [(lesson, tr("Three minutes at the table"))]
-        choices = (
+            first = [Choice("lesson", tr("Learn to play"), partial(go, ToLesson(GAME_KEYS[0])), main=True)]
+        return [
+            *first,
             Choice("new game", tr("Play"), partial(go, Screen.SETUP), not first and self._has_games),
             Choice("academy", tr("Academy"), partial(go, Screen.ACADEMY), not first and not self._has_games),
             Choice("daily", tr("Daily deal"), partial(go, Screen.DAILY)),
             Choice("puzzles", tr("Puzzles"), partial(go, Screen.PUZZLES)),
-        )
-        return [*first, *((choice, self._words.get(choice.key, "")) for choice in choices)]
+        ]
 
     def _small_choices(self) -> list[Choice]:
         go, game = self.shell.go, self.shell.settings.game

@@ -66,6 +66,7 @@ class PlayScene(TableScene):
 
     def _save(self, record: Record) -> None:
         self.saved.save(record)
+        self.shell.settings.has_unfinished = not self.game.over
         if record.people:
             self.shell.chronicle.follow(record)
 

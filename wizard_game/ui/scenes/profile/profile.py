@@ -5,7 +5,6 @@ from typing import Protocol
 
 from wizard_game.core.language import tr, tr_n
 from wizard_game.games import GAMES
-from wizard_game.storage.library import Library
 from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import RIGHT
@@ -28,11 +27,11 @@ class _Tab(Protocol):
 
 
 class ProfileScene(LibraryScene):
-    def __init__(self, shell: Shell, library: Library) -> None:
+    def __init__(self, shell: Shell) -> None:
         self._game, self._shown, self._games_waiting = shell.settings.game, "skill", 0
         self._kinds: dict[str, str] = {}
         shell.chronicle.rate_all_games(True)
-        super().__init__(shell, library)
+        super().__init__(shell)
 
     def closed(self) -> None:
         self.shell.chronicle.rate_all_games(False)
@@ -50,7 +49,7 @@ class ProfileScene(LibraryScene):
             case "results":
                 self.tab = ResultsTab(library, game, self._kinds)
             case "rivals":
-                self.tab = RivalsTab(shell, library, game)
+                self.tab = RivalsTab(shell, game)
             case _:
                 self.tab = MedalsTab(shell.chronicle.honours.read())
 

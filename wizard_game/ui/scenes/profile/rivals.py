@@ -7,7 +7,6 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.games import GAMES
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.statistics import meetings, merit_of
-from wizard_game.storage.library import Library
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import button, progress_bar
@@ -23,8 +22,9 @@ _BEST = 6
 
 
 class RivalsTab:
-    def __init__(self, shell: Shell, library: Library, game: str) -> None:
-        self._show, entries = partial(show_result, shell, library), library.entries + library.deleted
+    def __init__(self, shell: Shell, game: str) -> None:
+        library = shell.library
+        self._show, entries = partial(show_result, shell), library.entries + library.deleted
         self._met = meetings((entry.summary for entry in entries), game)
         wins = (each for each in library.entries if each.summary.game == game and merit_of(each.summary))
         self._best = heapq.nlargest(_BEST, wins, key=lambda each: merit_of(each.summary) or ())
