@@ -9,7 +9,7 @@ import pytest
 from tests.support import SAMPLES, fields
 from wizard_game.cli import main
 from wizard_game.storage.settings import Settings
-from wizard_game.ui import launch
+from wizard_game.ui import launch, loop
 from wizard_game.ui.automation import self_test
 from wizard_game.ui.scenes.menus.fault import FaultScene
 from wizard_game.ui.scenes.menus.title import TitleScene
@@ -20,7 +20,7 @@ from wizard_game.ui.scenes.playing.play import PlayScene
 def first_scenes(monkeypatch):
     """Lets each launch draw one frame."""
     scenes = []
-    monkeypatch.setattr(launch, "_loop", lambda app: scenes.append(app.scene))
+    monkeypatch.setattr(loop, "_loop", lambda app: scenes.append(app.scene))
     return scenes
 
 
@@ -116,5 +116,5 @@ def test_the_named_file_is_not_opened_again_when_a_mac_drops_it_too(home, monkey
             app.folder.flush()
             games.append(len(list(home.glob("games/*.json"))))
 
-    monkeypatch.setattr(launch, "_loop", drop_twice)
+    monkeypatch.setattr(loop, "_loop", drop_twice)
     assert (main([os.path.relpath(path)]), games) == (0, [1, 2])
