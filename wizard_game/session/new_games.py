@@ -72,7 +72,7 @@ def played_on_from(record: Record, point: Point) -> Record:
 
 def opened_copy(record: Record) -> Record:
     """A record from elsewhere, to be kept among the saved games."""
-    return replace(record, started=record.started or _now(), origin=Origin.FILE)
+    return replace(record, started=record.started or _now(), origin=Origin.FILE, fixture=None)
 
 
 def ready_to_play(record: Record, rng: random.Random) -> Record:

@@ -34,7 +34,7 @@ VERSION = 2
 _OPTIONS_OF_VERSION_2 = frozenset(("special_cards", "black_wizard_price"))
 """Any other record is written as version 1, so that the releases that know no other still open it."""
 _PLAYED_FOR_PERSON = "played_for_person"
-_FIXTURE = "fixture"
+_FIXTURE, _ORIGINS_WITH_FIXTURE = "fixture", ("academy", "daily", "replayed")
 _MOST_BYTES_A_CARD = 56
 """With its share of the calls, and a note that each was played for the person."""
 _MOST_BYTES_A_SPECIAL_CARD = 60
@@ -134,7 +134,7 @@ def _record(typed: _Fields) -> Record:
         given_up=_flag(fields, "given_up"),
     )
     played_for_person = _take_points(fields, _PLAYED_FOR_PERSON, record)
-    fixture = _take_fixture(fields)
+    fixture = _take_fixture(fields) if record.origin in _ORIGINS_WITH_FIXTURE else None
     unknown = {name: value for name, value in typed.items() if plain_name(name) in fields}
     return replace(record, unknown_fields=unknown, played_for_person=played_for_person, fixture=fixture)
 

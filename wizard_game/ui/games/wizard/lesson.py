@@ -58,7 +58,7 @@ def lesson(name: str) -> Lesson:
             "This round is all yours: bid, and then take exactly that many tricks.\n\nIn doubt, ask for a hint."
         ),
         closing=tr(
-            "That is all there is to Wizard. A real game starts with one card each and adds one every round. "
+            "That is all there is to Wizard. A full game starts with one card each and adds one every round. "
             "The rules are always in the table’s menu, and a review after any round shows what you could do better."
         ),
         remark=remark_on_miss,
