@@ -21,6 +21,7 @@ _PICTURES = Path(__file__).resolve().parent.parent / "docs/pictures"
 _SCREENS = {
     "menus": ["title"],
     "wizard": ["wizard-bid-hint"],
+    "profile": ["year-academy", "year-skill-wizard"],
     "special_moments": ["special-moment-fairy"],
     "tables": ["table-tavern"],
     "extreme": ["extreme-predict"],

@@ -54,7 +54,7 @@ def test_each_key_of_a_table_has_a_button_or_stands_in_the_list(pilot, pad, tmp_
     table = sit(pilot, position(("R9 R3 G5", "G2 G3 B1", "Y1 Y13 B2"), "R11", schedule=[3, 1])[0])
     with (tmp_path / "heard").open("w") as pilot.app.narrator.transcript:
         pad.press(A, A, X, Y)
-        listed = {Action[each.key[3:]] for each in pilot.app.frame.controls}
+        listed = {Action[each.key[3:]] for each in pilot.app.frame.controls[1:]}
         in_a_field_or_review = {Action.HOME, Action.END, Action.ERASE, Action.DELETE, Action.ALL_HANDS, *DIGITS}
         assert {each.action for each in BINDINGS} - listed - PAD_NAMES.keys() == in_a_field_or_review
         assert listed >= {*QUESTIONS, *ANYWHERE} - PAD_NAMES.keys()

@@ -48,7 +48,8 @@ def _render(arguments: argparse.Namespace, size: str, tour: str) -> int:
         pilot.app.settings.large_text = arguments.large_text
         pilot.app.narrator.transcript = heard = io.StringIO()
         for name in TOURS[tour](pilot):
-            path, pilot.app.frame.by_pad = folder / f"{name}.png", arguments.pad
+            path = folder / f"{name}.png"
+            pilot.app.frame.by_pad |= arguments.pad
             for fault in faults_in(pilot.app):
                 print(f"{path}: {fault}")
                 faults += 1

@@ -205,3 +205,22 @@ def _end_of_round(pilot: Pilot, game: str) -> Tour:
     catch(pilot, Dealing, 1.5)
     yield f"{game}-dealing"
     pilot.settle()
+
+
+def controller(pilot: Pilot) -> Tour:
+    def press(button: int) -> None:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            pilot.send(kind, button=button)
+        pilot.settle()
+
+    pilot.click("new game", "name")
+    for _ in range(3):
+        press(pygame.CONTROLLER_BUTTON_A)
+    yield "pad-letters"
+    sit(pilot, WizardRules(3), asked(Card, 1, 1), 20)
+    press(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    yield "pad-table"
+    press(pygame.CONTROLLER_BUTTON_Y)
+    yield "pad-more"
+    press(pygame.CONTROLLER_BUTTON_BACK)
+    yield "pad-buttons"

@@ -13,7 +13,7 @@ DESCRIPTION = "Wizard and Wizard Extreme"
 
 _ICONS = {"win32": "icon.ico", "darwin": "icon.icns"}
 _UNUSED_MODULES = (
-    *("numpy", "PIL", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest", "asyncio", "sqlite3"),
+    *("numpy", "PIL", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest", "sqlite3"),
     *("ssl", "_ssl", "_hashlib", "bz2", "lzma", "readline", "curses", "pygame.tests", "pygame.examples", "pygame.docs"),
 )
 

@@ -90,6 +90,8 @@ PAD_AXES = {
     (pygame.CONTROLLER_AXIS_LEFTX, 1): PadButton(Action.RIGHT, ""),
     (pygame.CONTROLLER_AXIS_LEFTY, -1): PadButton(Action.UP, ""),
     (pygame.CONTROLLER_AXIS_LEFTY, 1): PadButton(Action.DOWN, ""),
+    (pygame.CONTROLLER_AXIS_RIGHTX, -1): PadButton(Action.SAY_EARLIER, "RS ←"),
+    (pygame.CONTROLLER_AXIS_RIGHTX, 1): PadButton(Action.SAY_LATER, "RS →"),
     (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): PadButton(Action.PAGE_UP, "LT"),
     (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): PadButton(Action.PAGE_DOWN, "RT"),
 }
@@ -114,7 +116,8 @@ def action_of(event: pygame.Event, *, typing: bool) -> Action | None:
 def keys_for(*actions: Action, by_pad: bool = False) -> str:
     """As the player knows them. What a controller has no button for is in the list behind one."""
     if by_pad:
-        buttons = (PAD_NAMES.get(action, PAD_NAMES[Action.MORE]) or tr("Pad or stick") for action in actions)
+        in_the_list = tr("In {button}’s list", button=PAD_NAMES[Action.MORE])
+        buttons = (PAD_NAMES.get(action, in_the_list) or tr("Pad or stick") for action in actions)
         return tr("Any button") if actions == (Action.HURRY,) else ", ".join(dict.fromkeys(buttons))
     listed = "always", "on a Mac" if sys.platform == "darwin" else "elsewhere"
     names = [_name(each) for action in actions for each in BINDINGS if each.action is action and each.listed in listed]

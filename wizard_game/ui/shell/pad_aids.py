@@ -48,7 +48,7 @@ def more_actions(shell: Shell, ui: Frame, scene: Scene, perform: Callable[[Actio
         for action, label in labels.items()
         if action not in PAD_NAMES
     ]
-    return Menu(shell, lambda: [choices[0]._replace(main=True), *choices[1:]])
+    return Menu(shell, lambda: [Choice("back", tr("Back"), lambda: None, main=True), *choices])
 
 
 class LettersScene(Scene):
