@@ -38,7 +38,7 @@ _KEYS = (
     *[pygame.K_RETURN] * 14,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_SPACE, pygame.K_ESCAPE),
     *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_COMMA, pygame.K_HOME, pygame.K_END),
-    *map(ord, "01259ahulgtsmwcbrd"),
+    *map(ord, "01259ahulgtsmwcbrdv"),
     *(pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F8),
 )
 _TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30)

@@ -46,7 +46,7 @@ def test_after_the_clock_is_set_back_new_games_are_the_latest_and_mistakes_come_
     progress.note_rounds(reviewed(replace(record, started="2051-01-01T10:00:00")), date(2051, 1, 1))
     progress.note_rounds(reviewed(replace(record, started=f"{DAY}T10:00:00")), DAY)
     assert (progress.latest_first[0].started, len(progress.mistakes)) == (f"{DAY}T10:00:00", 2)
-    assert len(progress.due_on(DAY)) == 1
+    assert (len(progress.due_on(DAY)), progress.latest_first[1].started) == (1, "2051-01-01T10:00:00")
 
 
 def test_the_record_against_a_character_counts_giving_up_as_behind_and_help_not_at_all():

@@ -19,6 +19,7 @@ from wizard_game.session.new_games import daily_game, same_deals_again
 from wizard_game.session.record import Point
 from wizard_game.storage.career.chronicle import Chronicle
 from wizard_game.storage.career.honours_file import HonoursFile
+from wizard_game.storage.career.reviews import MOST_OPEN
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.library import Library
 from wizard_game.storage.saved_game import SavedGame
@@ -166,3 +167,20 @@ def test_twenty_years_of_honours_fit_their_file(folder):
 
     filled = HonoursFile(folder).alter(fill)
     assert (notices(folder), HonoursFile(folder).read()) == ([], filled)
+
+
+def test_more_games_than_are_kept_open_all_get_their_results(folder):
+    chronicle, work = launched(folder)
+    for back in range(MOST_OPEN + 1):
+        chronicle.follow(replace(Day("wizard", DAY.date - timedelta(back)).match("You"), given_up=True))
+    assert len(work().days) == MOST_OPEN + 1
+
+
+def test_a_file_that_is_damaged_while_the_window_is_open_is_written_again(folder):
+    file = HonoursFile(folder)
+    kept = file.alter(lambda honours: honours.note_day(DAY.key, DayResult(1, 100)))
+    folder.flush()
+    folder.honours.write_text("{")
+    file.read()
+    file.close()
+    assert HonoursFile(folder).read().days == kept.days != {}

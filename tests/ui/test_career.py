@@ -14,7 +14,7 @@ from wizard_game.games import GAMES
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.academy.curriculum import hall_and_table
 from wizard_game.session.academy.stars import Star
-from wizard_game.session.career.daily import Day
+from wizard_game.session.career.daily import Day, DayResult
 from wizard_game.session.new_games import daily_game
 from wizard_game.session.summary import summarise
 from wizard_game.storage.library import Entry, Stamp
@@ -156,3 +156,22 @@ def test_five_thousand_games_are_filtered_and_crossed_in_a_few_presses(pilot, mo
         assert pilot.app.frame.find("pages").value == f"{page} of 556"
     pilot.click("game:wizard", "filter:less")
     assert len(pilot.app.scene.shown) == 2000
+
+
+def test_a_copy_of_a_day_that_is_being_played_marks_it_as_helped(pilot):
+    pilot.click("daily", "today")
+    name = pilot.app.scene.saved.name
+    pilot.app.folder.flush()
+    opening.open_file(pilot.app, pilot.app.folder.games / name)
+    assert (pilot.app.scene.game.record.origin, pilot.app.library.summary_of(name).assisted) == ("file", True)
+
+
+def test_the_history_gives_a_days_place_among_the_characters_and_opens_a_game_without_rounds(pilot):
+    day = Day("wizard", date(2026, 2, 1))
+    save(pilot.app.folder, played_out(day.match("You")), day.file_name)
+    save(pilot.app.folder, replace(played(WizardRules(3, (1,))), rounds=(), given_up=True))
+    pilot.app.chronicle.honours.alter(lambda honours: honours.note_day(day.key, DayResult(8, 0)))
+    pilot.click("history")
+    assert "8th of 9" in words(pilot)
+    pilot.click("open 0")
+    assert "The game was given up" in words(pilot)

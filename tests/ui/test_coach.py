@@ -49,7 +49,7 @@ def test_show_me_plays_both_lines_and_leaves_the_game_as_it_was(pilot, following
     before = moves_of(following)
     pilot.press(pygame.K_h)
     pilot.settle()
-    pilot.press(pygame.K_w)
+    pilot.press(pygame.K_v)
     pilot.press_enter_until(lambda: pilot.offers("done") and not pilot.offers("next 1"))
     assert "bid 0, took 1" in words(pilot) and "Red 8: bid 0, took 0" in words(pilot)
     pilot.press_enter_until(lambda: pilot.app.scene is following)

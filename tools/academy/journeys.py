@@ -10,7 +10,7 @@ from wizard_game.session.academy.stars import Star
 
 MOST_GOES = 100
 """A journey that has not ended by then counts as this long."""
-_JOURNEYS, _RESAMPLINGS = 1000, 20
+_JOURNEYS, _RESAMPLINGS = 500, 20
 Deals = Mapping[str, Sequence[Sequence[frozenset[Star]]]]
 """By table, and then by deal: the stars of each go on it."""
 

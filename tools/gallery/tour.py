@@ -102,7 +102,7 @@ def after_the_game(pilot: Pilot) -> Tour:
         yield f"{game.key}-retry"
         pilot.click("answer")
         yield f"{game.key}-retry-answer"
-        pilot.press(pygame.K_w)
+        pilot.press(pygame.K_v)
         pilot.wait(0.5)
         yield f"{game.key}-show-me"
         pilot.settle()

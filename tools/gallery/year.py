@@ -46,7 +46,7 @@ def _improve(progress: Progress, days: list[date], records: list[Record]) -> Non
     rng, ideas = random.Random(2), ideas_of(progress.game)
     games = [(f"{number:020}", str(day), 8) for number, day in enumerate(days)]
     games += [(each.key, each.started or "", len(each.rounds)) for each in records if each.rules.key == progress.game]
-    for key, started, rounds in games:
+    for key, started, rounds in sorted(games, key=lambda game: game[1]):
         year = (date.fromisoformat(started[:10]) - days[0]).days / _DAYS
         slip = max(0.01, rng.gauss(0.27 - 0.22 * year**0.5, 0.04))
         calls, play = Accuracy(8, rng.randint(0, 2), 90 * slip), Accuracy(42, rng.randint(1, 5), 310 * slip)

@@ -38,6 +38,10 @@ def aim_label(view: View, aim: str) -> str:
     return tr("no penalty") if isinstance(view, ExtremeView) else tr("exact bid")
 
 
+_SEALS_NAMED_EACH = 3
+"""Several small predictions often have as many seals, so their number names none of them."""
+
+
 def subject_of(move: Move) -> str:
     """Short enough to start a line that must fit above the hand."""
     is_long = isinstance(move, Predict) and len({claim.seal for claim in move.claims}) > 2
@@ -115,10 +119,10 @@ def _in_a_sentence(move: Move, named: Sequence[Move], names: Sequence[str]) -> s
         case TakeBlackWizard():
             return tr_in("within a sentence", "the Black Wizard")
         case Predict(claims) if (
-            claims and [len(each.claims) for each in set(named) if isinstance(each, Predict)].count(len(claims)) == 1
+            len(claims) > _SEALS_NAMED_EACH
+            and [len(each.claims) for each in set(named) if isinstance(each, Predict)].count(len(claims)) == 1
         ):
-            many = tr_in("within a sentence", "{n} seals", n=len(claims))
-            return many if claims[1:] else tr_in("within a sentence", "1 seal")
+            return tr_in("within a sentence", "{n} seals", n=len(claims))
         case Predict(claims):
             return _each_seal(claims, names) if claims else tr_in("within a sentence", "no seals")
     return move.label
@@ -155,7 +159,7 @@ def _capitalised(text: str) -> str:
 
 _SENTENCES: dict[str, Callable[[int, Mapping[str, Any]], str]] = {
     "adds_up": lambda n, words: tr("Played for {move}, your cards add up to {points} tricks.", **words),
-    "winners": lambda n, words: tr("Played for {move}, your cards take: {by_suit}.", **words),
+    "winners": lambda n, words: tr("Played for {move}, your cards take on average: {by_suit}.", **words),
     "no_more": lambda n, words: tr("You want no more tricks."),
     "too_many": lambda n, words: tr("The danger is a trick too many."),
     "too_few": lambda n, words: tr("The danger is a trick too few."),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wizard_game.bots.roster import Level
 from wizard_game.core.match import Match
 from wizard_game.session.career.achievements import earned_in
-from wizard_game.session.new_games import counts
+from wizard_game.session.new_games import Origin, counts
 from wizard_game.session.record import Record
 
 
@@ -47,6 +47,11 @@ class Summary(NamedTuple):
     @property
     def over(self) -> bool:
         return self.finished or self.given_up
+
+    @property
+    def day_key(self) -> str:
+        """Nothing, unless it is the first go at a day of the calendar."""
+        return f"{self.game}-{self.fixture}" if self.origin == Origin.DAILY and self.fixture else ""
 
     @property
     def is_fresh(self) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from wizard_game.core.match import Match
 from wizard_game.session.academy.curriculum import hall_and_table, table_of
 from wizard_game.session.career.daily import Day, day_of
-from wizard_game.session.new_games import opened_copy, ready_to_play
+from wizard_game.session.new_games import is_contest, opened_copy, ready_to_play
 from wizard_game.session.record import Record, RecordError
 from wizard_game.storage.record_files import load_record
 from wizard_game.storage.saved_game import SavedGame
@@ -57,6 +57,7 @@ def open_day(app: App, game: str, when: date) -> None:
 
 
 def result_of(app: App, record: Record, *, celebrates: bool = False) -> Scene:
+    record = record if record.rounds else record.fully_dealt(app.rng)
     if table := table_of(record):
         return VerdictScene(app, record, table.key, celebrates=celebrates)
     if day := day_of(record):
@@ -85,7 +86,19 @@ def resume(app: App, name: str) -> None:
 def open_copy(app: App, record: Record) -> None:
     """Raises RecordError."""
     playable = ready_to_play(opened_copy(record), app.rng)
+    if is_contest(record):
+        _mark_original(app, record)
     _play(app, SavedGame(app.folder), playable, shows_deal=False)
+
+
+def _mark_original(app: App, record: Record) -> None:
+    """A copy of a go or a day that is still being played is a rehearsal, which is help."""
+    app.back_to_title()
+    library, day = app.library, day_of(record)
+    listed = (stamp.name for stamp, summary in library.entries if summary.key == record.key)
+    for name in filter(None, {app.settings.last_game, day and day.file_name, *listed}):
+        if (summary := library.summary_of(name)) and summary.key == record.key and not summary.over:
+            library.mark_as_helped(name)
 
 
 def open_file(app: App, path: Path) -> None:

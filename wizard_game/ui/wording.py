@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from wizard_game.bots.roster import Character
+from wizard_game.core.cards import Card, in_order
 from wizard_game.core.language import tr, tr_in
 from wizard_game.storage.settings import CARD_BACKS, PORTRAITS, TABLES, Settings
 from wizard_game.ui.drawing.cards import BACK
@@ -73,6 +75,14 @@ def day_started(started: str) -> str:
 
 def named(name: str, value: object) -> str:
     return tr("{name}: {value}", name=name, value=value)
+
+
+def listed(cards: Iterable[Card]) -> str:
+    return ", ".join(card.label for card in in_order(cards))
+
+
+def holding(seat: Seat, cards: Iterable[Card]) -> str:
+    return tr("{name} holds {cards}.", name=seat.name, cards=listed(cards))
 
 
 def sentence(fragment: object) -> str:

@@ -34,8 +34,8 @@ def shape_and_number(state):
 @pytest.mark.parametrize(
     ("options", "exact_bid"),
     [
-        ({}, "Bid N and make it, and you win."),
-        ({"tiebreak": "exact_bids"}, "Bid N and make it, and you win."),
+        ({}, "End on an exact bid of at least N, and you win."),
+        ({"tiebreak": "exact_bids"}, "End on an exact bid of at least N, and you win."),
         ({"special_cards": "bomb cloud"}, "End on an exact bid of at least N, and you win."),
     ],
 )

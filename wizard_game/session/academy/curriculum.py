@@ -16,6 +16,10 @@ def halls() -> list[Hall]:
     return [_forge(), _observatory(), _hall_of_masks(), _raven_tower()]
 
 
+def tables_by_key() -> dict[str, AcademyTable]:
+    return {table.key: table for hall in halls() for table in hall.tables}
+
+
 def hall_and_table(table_key: str) -> tuple[Hall, AcademyTable]:
     return next((hall, table) for hall in halls() for table in hall.tables if table.key == table_key)
 
@@ -24,7 +28,7 @@ def table_of(record: Record) -> AcademyTable | None:
     """The one at which this game is a go."""
     if record.origin != Origin.ACADEMY or record.people != (0,):
         return None
-    table = next((table for hall in halls() for table in hall.tables if table.key == record.fixture), None)
+    table = tables_by_key().get(record.fixture or "")
     return table if table and table.rules == record.rules else None
 
 

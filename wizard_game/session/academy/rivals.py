@@ -2,14 +2,14 @@
 
 from wizard_game.core.match import Match
 from wizard_game.session.academy.halls import Hall
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.academy.stars import ALL_STARS, Star
 from wizard_game.session.company.moods import Mood
 
 
 def rivals_answer(hall: Hall, match: Match, stars: frozenset[Star]) -> tuple[str, Mood]:
     """After an exam."""
     places = match.rules.places(match.results)
-    if stars == frozenset(Star):
+    if stars == ALL_STARS:
         return hall.lines.passed, Mood.PLEASED
     if match.finished and places[0] < places[1 + hall.exam.opponents.index(hall.rival)]:
         return hall.lines.beaten, Mood.STUNG

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from wizard_game.session.academy.curriculum import halls
 from wizard_game.session.academy.halls import AcademyTable, Hall
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.academy.stars import ALL_STARS, Star
 
 Goes = Mapping[str, Mapping[str, frozenset[Star]]]
 """By the table's key, and then by the game's."""
@@ -31,24 +31,23 @@ class Standing:
         """Those won, of how many."""
         return sum(map(self.stars_in, self.halls)), len(Star) * sum(len(hall.tables) for hall in self.halls)
 
-    def has_passed_exam(self, hall: Hall) -> bool:
-        return frozenset(Star) in self._goes.get(hall.exam.key, {}).values()
+    def _is_passed_itself(self, hall: Hall) -> bool:
+        return ALL_STARS in self._goes.get(hall.exam.key, {}).values() or self.stars_in(hall) >= hall.stars_needed
 
     @property
     def halls_passed(self) -> int:
-        """Whoever passes a hall has no need of those below it."""
-        passed = (self.has_passed_exam(hall) or self.stars_in(hall) >= hall.stars_needed for hall in self.halls)
-        return max((number for number, is_passed in enumerate(passed, start=1) if is_passed), default=0)
+        return sum(map(self.has_passed, self.halls))
 
     @property
     def has_graduated(self) -> bool:
         return self.halls_passed == len(self.halls)
 
     def has_passed(self, hall: Hall) -> bool:
-        return hall.number < self.halls_passed
+        """Whoever passes a hall has no need of those below it."""
+        return any(map(self._is_passed_itself, self.halls[hall.number :]))
 
     def is_open(self, hall: Hall) -> bool:
-        return hall.number <= self.halls_passed
+        return not hall.number or self.has_passed(self.halls[hall.number - 1])
 
     def may_sit(self, hall: Hall, table: AcademyTable) -> bool:
         """An exam is never closed."""
@@ -60,7 +59,5 @@ class Standing:
 
     def next_table(self, hall: Hall) -> AcademyTable:
         """Round the tables in their order, passing over those that have no star left to win."""
-        wanting = [
-            table for table in hall.tables if self.may_sit(hall, table) and len(self.stars_at(table)) < len(Star)
-        ]
+        wanting = [table for table in hall.tables if self.stars_at(table) != ALL_STARS] if self.is_open(hall) else []
         return min(wanting, key=lambda table: len(self._goes.get(table.key, ())), default=hall.exam)

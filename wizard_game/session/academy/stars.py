@@ -24,6 +24,9 @@ class Star(StrEnum):
         return {"par": tr("Par"), "craft": tr("Craft"), "task": tr("Task")}[self]
 
 
+ALL_STARS = frozenset(Star)
+
+
 class Mark(NamedTuple):
     """To a tenth of a point, as the player reads them. A higher score is better, in either game."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from wizard_game.session.academy.standing import Standing
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.academy.stars import ALL_STARS, Star
 from wizard_game.session.career.daily import DayResult
 
 
@@ -23,7 +23,7 @@ class Honours:
     def wants_go(self, table_key: str, game_key: str) -> bool:
         """After three stars in one go, a table has nothing more to give."""
         known = self.goes.get(table_key, {})
-        return game_key not in known and frozenset(Star) not in known.values()
+        return game_key not in known and ALL_STARS not in known.values()
 
     def note_go(self, table_key: str, game_key: str, stars: frozenset[Star]) -> None:
         if self.wants_go(table_key, game_key):

@@ -6,7 +6,6 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.core.result import RoundResult
 from wizard_game.core.view import View
 from wizard_game.games.extreme.view import ExtremeView
-from wizard_game.games.wizard.special.cloud import CLOUD
 from wizard_game.games.wizard.view import WizardView, score
 from wizard_game.session.company.turning_points import sole_leader
 from wizard_game.session.record import Seat
@@ -48,10 +47,7 @@ def _promise_for_bids(view: WizardView) -> str:
         return ""
     if bid == 0:
         return tr("Make your bid, and you win.")
-    # The Cloud may change that very bid, and a dealer may be barred from it.
-    if CLOUD in view.rules.deck or (view.seat == view.dealer and view.rules.restricts_dealer(view.seat, view.results)):
-        return tr("End on an exact bid of at least {n}, and you win.", n=bid)
-    return tr("Bid {n} and make it, and you win.", n=bid)
+    return tr("End on an exact bid of at least {n}, and you win.", n=bid)  # to name that bid alone would read as advice
 
 
 def _is_sure_win(view: WizardView, bid: int, tricks: int) -> bool:

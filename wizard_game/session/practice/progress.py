@@ -69,12 +69,13 @@ class Progress:
     """By key: whether it was solved at the first try."""
     mistakes: list[OwnMistake] = field(default_factory=list)
     games: dict[str, RatedGame] = field(default_factory=dict)
+    """The oldest first."""
     ratings: dict[date, int] = field(default_factory=dict)
     """At the end of each day on which it changed, in the order in which they came."""
 
     @property
     def latest_first(self) -> list[RatedGame]:
-        return sorted(self.games.values(), key=lambda each: each.started)[::-1]
+        return list(reversed(self.games.values()))
 
     @property
     def level(self) -> PlayingLevel | None:
@@ -107,7 +108,7 @@ class Progress:
         if not (rounds and rounds >= known.rounds and record.people and counts(record.origin)):
             return
         rated = known._replace(rounds=rounds) if record.assisted else RatedGame.of(Story(review, range(rounds)))
-        self.games = _in_order({**self.games, record.key: rated}, today)
+        self.games = _with(self.games, record.key, rated, today)
         keys = list(self.games)
         if record.key in keys[-RECENT_GAMES:]:
             self._keep_blunders(record, review.judged(range(known.rounds, rounds)), today)
@@ -130,10 +131,11 @@ class Progress:
                 self.mistakes.append(OwnMistake(puzzle, today + timedelta(RETURNS_AFTER_DAYS[times]), times))
 
 
-def _in_order(games: dict[str, RatedGame], today: date) -> dict[str, RatedGame]:
-    """Once the clock has been set back, a game dated in the future must not stay the latest."""
-    dated = {
-        key: each._replace(started=today.isoformat()) if each.started[:10] > today.isoformat() else each
-        for key, each in games.items()
-    }
-    return dict(sorted(dated.items(), key=lambda each: each[1].started))
+def _with(games: dict[str, RatedGame], key: str, game: RatedGame, today: date) -> dict[str, RatedGame]:
+    """A new one goes before those that began later, but not before one from the future of a clock that was set back."""
+    if key in games:
+        return games | {key: game}
+    place, listed = len(games), list(games.items())
+    while place and game.started < listed[place - 1][1].started < str(today + timedelta(1)):
+        place -= 1
+    return dict([*listed[:place], (key, game), *listed[place:]])

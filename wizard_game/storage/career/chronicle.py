@@ -16,7 +16,7 @@ from wizard_game.session.career.honours import Honours
 from wizard_game.session.career.rewards import REWARDS
 from wizard_game.session.career.understudies import Run
 from wizard_game.session.coaching.story import Story
-from wizard_game.session.new_games import Origin
+from wizard_game.session.new_games import Origin, counts
 from wizard_game.session.practice.progress import MOST_GAMES
 from wizard_game.session.record import Record, RecordError
 from wizard_game.session.summary import Summary
@@ -76,9 +76,10 @@ class Chronicle:
         """Call it with each new state of a game that the person plays."""
         match = self.reviews.of(record).match
         self.runs_of(record)
-        if match.finished or record.given_up:
+        if (match.finished or record.given_up) and counts(record.origin):
             self._tried.add(record.key)
             self._note_achievements([(key, record.started or "") for key in earned_in(record, match)])
+            self._unsettled.pop(record.key, None)
             self._unsettled[record.key] = record
             self._settle()
 
@@ -101,9 +102,11 @@ class Chronicle:
         self.honours.close()
 
     def _settle(self) -> None:
-        for key, record in list(self._unsettled.items()):
-            if self._has_settled(record):
-                del self._unsettled[key]
+        """The latest first, and one at a time: only a few games are kept open for the worker."""
+        for key, record in reversed(list(self._unsettled.items())):
+            if not self._has_settled(record):
+                break
+            del self._unsettled[key]
 
     def _has_settled(self, record: Record) -> bool:
         table, day = table_of(record), record.origin == Origin.DAILY and day_of(record)
@@ -168,4 +171,4 @@ def _is_owed(summary: Summary, honours: Honours) -> bool:
     """Whether it may hold stars or a daily result that the honours lack."""
     if summary.origin == Origin.ACADEMY:
         return summary.finished and not summary.assisted and honours.wants_go(summary.fixture, summary.key)
-    return summary.over and bool(summary.fixture) and f"{summary.game}-{summary.fixture}" not in honours.days
+    return summary.over and bool(summary.day_key) and summary.day_key not in honours.days

@@ -17,7 +17,7 @@ from wizard_game.storage.cache import read_cache, write_cache
 from wizard_game.storage.career.progress_file import ProgressFile
 from wizard_game.storage.folder import PlayerFolder
 
-_MOST_OPEN = 3
+MOST_OPEN = 3
 _MOST_KEPT = 1000
 """An older game's review is worked out again, and says the same."""
 _CACHED = list(Analysis._fields)
@@ -46,7 +46,7 @@ class Reviews:
             kept = read_cache(self._path_of(key), _CACHED) or {}
             review.analyses = {moment: from_plain(plain, record.rules) for moment, plain in kept.items()}
         review.follow(record)
-        self._open = dict([*self._open.items(), (key, review)][-_MOST_OPEN:])
+        self._open = dict([*self._open.items(), (key, review)][-MOST_OPEN:])
         self.has_failed = False
         self._go_on()
         return review

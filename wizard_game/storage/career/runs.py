@@ -11,9 +11,9 @@ from wizard_game.session.record import Record
 from wizard_game.session.record_text import read_record, write_record
 from wizard_game.session.workers.worker import Jobs, answer_of
 from wizard_game.storage.cache import read_cache, write_cache
+from wizard_game.storage.career.reviews import MOST_OPEN
 from wizard_game.storage.folder import PlayerFolder
 
-_MOST_OPEN = 3
 _CACHED = list(Run._fields)
 
 
@@ -36,7 +36,7 @@ class Runs:
         if (known := self._open.pop(path, None)) is None:
             kept = [Run.of(read_record(text.encode())[0], lost) for text, lost in read_cache(path, _CACHED) or ()]
             known = understudies, kept or [Run.from_the_start(record)] * len(understudies)
-        self._open = dict([*self._open.items(), (path, known)][-_MOST_OPEN:])
+        self._open = dict([*self._open.items(), (path, known)][-MOST_OPEN:])
         self.has_failed = False
         self._go_on()
         return known[1]

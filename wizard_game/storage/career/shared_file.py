@@ -36,6 +36,8 @@ class SharedFile(ABC, Generic[_T]):
         """As the file has it now, with the changes that still wait for it."""
         if self._file.may_write:
             self._file.read(self._take)
+            if self._fields and not self._folder.disk.exists(self._path):  # set aside as damaged, or deleted
+                self._fields, self._waiting = {}, [lambda value: None, *self._waiting]
         for change in self._waiting:
             change(self._value)
         return self._value

@@ -10,6 +10,7 @@ from wizard_game.ui.shell.app import App
 
 _PATIENCE_SECONDS = 60
 _STEP_SECONDS = 0.25
+_MOST_PRESSES = 2000
 
 
 class PilotError(Exception):
@@ -74,8 +75,8 @@ class Pilot:
             self.drag(place, place)
             self.settle()
 
-    def press_enter_until(self, done: Callable[[], object], most: int = 2000) -> None:
-        for _ in range(most):
+    def press_enter_until(self, done: Callable[[], object]) -> None:
+        for _ in range(_MOST_PRESSES):
             self.settle()
             if done():
                 return

@@ -105,6 +105,8 @@ def bar_chart(ui: Frame, box: Box, bars: Sequence[Bar]) -> None:
 
 def course_in_words(values: Sequence[float], label: Callable[[float], str]) -> str:
     figures = {"first": values[0], "last": values[-1], "highest": max(values)}
+    if len(names := set(map(label, values))) == 1:
+        return tr("It has stayed near {value}.", value=names.pop())
     return tr(
         "From {first} to {last}. The highest was {highest}.", **{name: label(each) for name, each in figures.items()}
     )

@@ -156,13 +156,11 @@ class Canvas:
         x, y, _, _ = self._area(box)
         self._put(self._sprite(self.cards.left_part, name, math.ceil(share * _EDGE_STEPS) / _EDGE_STEPS), x, y, 1)
 
-    def turned_card(
-        self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False, zoom: float = 1
-    ) -> None:
-        """With its shadow. The angle is in degrees, anticlockwise. The zoom is as for a picture."""
+    def turned_card(self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False) -> None:
+        """With its shadow. The angle is in degrees, anticlockwise."""
         name, size = self.aliases.get(name, name), round(box.w * self.scale) / self.cards.size[0]
         sprite = self._turned(name, angle, size) if passing else self._sprite(self._turned, name, angle, size)
-        self._put_centred(sprite, box, opacity, zoom)
+        self._put_centred(sprite, box, opacity, 1)
 
     def text(
         self,
@@ -202,8 +200,10 @@ class Canvas:
     def text_width(self, text: str, size: float = 18, face: Face = Face.PLAIN) -> float:
         return (lettering.width_of(text, face, round(size * self._text_scale)) + 1) / self.scale
 
-    def paragraph_height(self, text: str, w: float, size: float = 18, face: Face = Face.PLAIN) -> float:
-        pixels, lines = lettering.fit_paragraph(text, face, round(size * self._text_scale), round(w * self.scale), 9999)
+    def paragraph_height(self, text: str, w: float, size: float = 18) -> float:
+        pixels, lines = lettering.fit_paragraph(
+            text, Face.PLAIN, round(size * self._text_scale), round(w * self.scale), 9999
+        )
         return (len(lines) * pixels * lettering.LINE_HEIGHT + 1) / self.scale
 
     def _line(

@@ -51,8 +51,8 @@ def table(w: int, h: int, felt: Box, scale: float, name: str) -> pygame.Surface:
     return picture
 
 
-def _outline(felt: Box, grow: float, drop: float = 0) -> str:
-    (x, y), across, down = felt.moved(0, drop).centre, felt.w / 2 + grow, felt.h / 2 + grow
+def _outline(felt: Box, grow: float) -> str:
+    (x, y), across, down = felt.centre, felt.w / 2 + grow, felt.h / 2 + grow
     left, top, right, bottom, dx, dy = (
         x - across,
         y - down,

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from wizard_game.core.errors import RuleError
-from wizard_game.core.language import tr
 from wizard_game.core.options import MOST_ROUNDS
 from wizard_game.core.rules import Rules
 from wizard_game.core.variant import Variant
+from wizard_game.ui import wording
 
 Options = dict[str, object]
 OWN_LIST = "own"
@@ -40,7 +40,7 @@ class Preset(NamedTuple):
 def summary_of(house_rules: Sequence[HouseRule], rules: Variant) -> str:
     """Those that are switched on."""
     return "  ·  ".join(
-        tr("{name}: {value}", name=rule.name, value=rule.values[rule.value_in(rules)].label)
+        wording.named(rule.name, rule.values[rule.value_in(rules)].label)
         for rule in house_rules
         if rule.option in rules.options
     )

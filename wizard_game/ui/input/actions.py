@@ -23,8 +23,6 @@ class Action(Enum):
     HURRY = auto()
     HINT = auto()
     SHOW_ME = auto()
-    SAY_TURN = SHOW_ME
-    """They share a key, which means Show me for as long as that is offered."""
     UNDO = auto()
     LAST_TRICK = auto()
     LOG = auto()
@@ -35,6 +33,7 @@ class Action(Enum):
     SAY_BIDS = auto()
     SAY_TRUMP = auto()
     SAY_HAND = auto()
+    SAY_TURN = auto()
     SPEECH = auto()
     SAY_SCREEN = auto()
     SAY_EARLIER = auto()

@@ -1,6 +1,8 @@
 """Game controllers, as actions. pygame keeps them in a private package, which only this module touches."""
 
 import contextlib
+import ctypes
+import sys
 from typing import Any
 
 import pygame
@@ -31,6 +33,9 @@ class Pads:
 
         with contextlib.suppress(pygame.error):
             controller.init()
+        if sys.platform == "win32":
+            with contextlib.suppress(OSError):
+                ctypes.WinDLL("xinput1_4")  # kept loaded, since under Wine a thread still runs in it as SDL quits
 
     def take(self, event: pygame.Event) -> Action | None:
         match event.type:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wizard_game.core.language import tr
+from wizard_game.games import GAMES
 from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button_row, caption
@@ -51,6 +52,10 @@ def draw_section(ui: Frame, box: Box, heading: str) -> Box:
     title, rest = box.inset(20, 14).cut_top(22, 6)
     caption(ui, heading, title, colour=GOLD)
     return rest
+
+
+def game_titles() -> dict[str, str]:
+    return {key: game.title for key, game in GAMES.items()}
 
 
 def draw_edition_choice(ui: Frame, header: Box, edition: str, change: Callable[[str], object]) -> None:

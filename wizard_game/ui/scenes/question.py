@@ -42,6 +42,9 @@ class QuestionScene(TableScene):
     @abstractmethod
     def onwards(self) -> Choice: ...
 
+    def explained_after_a_good_answer(self, analysis: Analysis) -> Move:
+        return analysis.best
+
     @property
     def busy(self) -> bool:
         return super().busy or self._is_waiting
@@ -98,7 +101,7 @@ class QuestionScene(TableScene):
     def _explain(self, analysis: Analysis) -> None:
         index, move = self.view.round_index, self._answer or analysis.best
         point = Point(index, len(self._record.rounds[index].moves))
-        explained = move if analysis.is_worse(move) else analysis.best  # of a good answer, why it is good
+        explained = move if analysis.is_worse(move) else self.explained_after_a_good_answer(analysis)
         self.commentary = Commentary(self.shell, self._record, point, analysis, explained)
         self.tabletop.analysis, self.tabletop.raised = analysis, move
         self.answered(self._answer, analysis)

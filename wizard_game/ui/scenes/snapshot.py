@@ -10,7 +10,6 @@ from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.cards import CARD_HEIGHT, CARD_WIDTH
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, MUTED
-from wizard_game.ui.table.announcer import listed
 from wizard_game.ui.table.parts.cards import draw_marks
 
 _LIFT = 9
@@ -22,7 +21,7 @@ def draw_snapshot(ui: Frame, box: Box, view: View, raised: Move | None = None) -
         tr("Trick"): ", ".join(card.label for card in view.trick.cards),
     }
     told = [f"{wording.named(name, value)}." for name, value in parts.items() if value]
-    with ui.script.instead(" ".join((*told, tr("Your hand: {cards}.", cards=listed(view.hand))))):
+    with ui.script.instead(" ".join((*told, tr("Your hand: {cards}.", cards=wording.listed(view.hand))))):
         _draw_cards(ui, box, view, raised)
 
 

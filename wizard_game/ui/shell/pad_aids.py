@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wizard_game.core.language import tr
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button, button_row, raised_panel, tag
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
@@ -27,7 +28,7 @@ def draw_badges(ui: Frame) -> None:
             names = (PAD_NAMES.get(each) for each in (keys.get(control.key), *control.shortcuts) if each)
             if (name := next(filter(None, names), None)) and control.enabled and control.box.w:
                 _draw_badge(ui, (control.box.right - 2, max(control.box.y, _BADGE / 2)), name)
-        more = tr("{name}: {value}", name=PAD_NAMES[Action.MORE], value=tr("More"))
+        more = wording.named(PAD_NAMES[Action.MORE], tr("More"))
         tag(ui, more, Box(ui.window.right - 204, ui.window.bottom - 20, 200, 19), RIGHT)
 
 
@@ -68,7 +69,7 @@ class LettersScene(Scene):
         raised_panel(ui, panel)
         line, rest = panel.inset(28, 20).cut_top(50, 14)
         buttons, grid = rest.cut_bottom(BUTTON_HEIGHT, 18)
-        ui.text(tr("{name}: {value}", name=self._label, value=self._read()), line, 30, TEXT, Face.TITLE)
+        ui.text(wording.named(self._label, self._read()), line, 30, TEXT, Face.TITLE)
         is_capital = self._is_shifted != (self._read()[-1:] in ("", " "))
         for letters, row in zip(_LETTERS, grid.rows(len(_LETTERS), 8), strict=True):
             self._draw_row(ui, row, letters, is_capital)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from wizard_game.core.language import tr
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.drawing.geometry import Vector
 from wizard_game.ui.input.actions import ANYWHERE, DIGITS, DIRECTIONS, QUESTIONS, REPEATING, Action
@@ -114,7 +115,7 @@ class Presses:
             if shortcut.enabled:
                 shortcut.run()
             elif not scene.hurry():
-                self._narrator.say(tr("{name}: {value}", name=shortcut.label, value=tr("not available")))
+                self._narrator.say(wording.named(shortcut.label, tr("not available")))
         elif action in QUESTIONS and self._narrator.is_listened_to and (answer := scene.answer(action)):
             self._narrator.say(answer)
         elif scene.hurry():

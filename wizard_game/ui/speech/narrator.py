@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from wizard_game.core.language import tr
 from wizard_game.storage.settings import Settings
-from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.frame import Frame, Role
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.input.bindings import keys_for
 from wizard_game.ui.speech.reading import described, lines_of, speakable, state_of
@@ -95,6 +95,9 @@ class Narrator:
     def read_all(self, frame: Frame) -> None:
         for line in lines_of(frame):
             self.say(line.text)
+        for control in frame.stops:
+            if control.role not in (Role.CARD, Role.NOTICE) and control.key != frame.focus:
+                self.say(described(control))
         if focused := frame.find(frame.focus):
             self.say(described(focused))
 
@@ -103,6 +106,8 @@ class Narrator:
         lines, known = lines_of(frame), self._known.get(scene, set())
         if has_arrived := self._scene is None or self._scene() is not scene:
             self._scene, self._focused = weakref.ref(scene), _Focused()
+        elif frame.focus == self._focused.key and (control := frame.find(frame.focus)) and control.adjust:
+            self._follow_focus(frame, is_held=False)  # a new value comes before what it has changed
         heading = {line.text for line in lines[:1]}
         if is_unsettled:
             lines = [line for line in lines if line.text in known | heading or line.text.endswith("…")]

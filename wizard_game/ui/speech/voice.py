@@ -3,6 +3,8 @@
 import logging
 import threading
 from collections import deque
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 _MOST_WAITING = 200
@@ -61,9 +63,9 @@ class Voice:
             while turn := self._next_turn():
                 is_hushed, text = turn
                 if is_hushed and backend.features.supports_stop:
-                    _stop(backend)
+                    _try(backend.stop)
                 if language != (language := self.language):
-                    _choose_voice(backend, language)
+                    _try(partial(_choose_voice, backend, language))
                 if text:
                     (backend.output if backend.features.supports_output else backend.speak)(text)
                     self._let_finish(len(text) / _LETTERS_A_SECOND * (backend.name == _STOPS_ONE_LINE))
@@ -84,11 +86,12 @@ class Voice:
             self._change.wait_for(lambda: self._is_hushed, seconds)
 
 
-def _stop(backend: Any) -> None:
+def _try(call: Callable[[], object]) -> None:
+    """For what speech can do without. Some services count a stop as a fault if nothing is being said."""
     try:
-        backend.stop()
-    except Exception as error:  # some count it as a fault if nothing is being said
-        _log.debug("Speech was not stopped: %r", error)
+        call()
+    except Exception as error:
+        _log.debug("The speech service refused: %r", error)
 
 
 def _choose_voice(backend: Any, language: str) -> None:

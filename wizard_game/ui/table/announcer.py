@@ -1,9 +1,9 @@
 """The table in words. It reads views alone, so it cannot tell what the table does not show."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from wizard_game.core.cards import Card, in_order
+from wizard_game.core.cards import Card
 from wizard_game.core.events import CardPlayed, Dealt, TrickTaken
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.tricks import Trick
@@ -13,10 +13,6 @@ from wizard_game.ui import wording
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.table.animation.beats import takes_the_trick
 from wizard_game.ui.table.presenter import Presenter
-
-
-def listed(cards: Iterable[Card]) -> str:
-    return ", ".join(card.label for card in in_order(cards))
 
 
 def trick_in_words(trick: Trick, seats: Sequence[Seat]) -> str:
@@ -67,10 +63,13 @@ class Announcer:
         view, own = self._view, self._view.hands[self._view.seat]
         if own is None:
             lines = [tr("You cannot see your own card.")]
+        elif self._seats[view.seat].bot:
+            lines = [wording.holding(self._seats[view.seat], own)] if own else []
         else:
-            lines = [tr("Your hand: {cards}.", cards=listed(own)) if own else tr("Your hand is empty.")]
-        others = ((self._seats[seat].name, hand) for seat, hand in enumerate(view.hands) if hand and seat != view.seat)
-        return lines + [tr("{name} holds {cards}.", name=name, cards=listed(hand)) for name, hand in others]
+            lines = [tr("Your hand: {cards}.", cards=wording.listed(own)) if own else tr("Your hand is empty.")]
+        return lines + [
+            wording.holding(self._seats[n], hand) for n, hand in enumerate(view.hands) if hand and n != view.seat
+        ]
 
     def trick(self) -> str:
         trick = self._presenter.at_rest(self._view).view.trick

@@ -8,6 +8,7 @@ from wizard_game.coach.findings import Analysis
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
+from wizard_game.session.career.daily import day_of
 from wizard_game.session.company.stakes import stakes
 from wizard_game.session.company.turning_points import turning_point
 from wizard_game.session.live import between_moves
@@ -33,6 +34,8 @@ from wizard_game.ui.table.prompts.prompt import Prompt
 class Tabletop:
     def __init__(self, scene: Scene, presenter: Presenter[Any], record: Record, view: View) -> None:
         self._scene, self._shell, self._record, self.presenter = scene, scene.shell, record, presenter
+        self._is_daily = day_of(record) is not None
+        """There it is not the table that is to be beaten."""
         self.timeline = Timeline()
         self.hand = Hand()
         self.company = Company(view)
@@ -72,12 +75,12 @@ class Tabletop:
             beats = self.presenter.beats_for(before, after, self.seats)
             if fates := turning_point(after):
                 beats.append(TurningPoint(after, fates, self.seats))
-            if words := stakes(after, self.seats):
+            if words := "" if self._is_daily else stakes(after, self.seats):
                 self.stakes = words
                 beats.append(LastRound(after, words))
             self.timeline.add(beats)
             self.company.expect(beats, after)
-            self._to_announce.append((beats[0], (after, words or "")))
+            self._to_announce.append((beats[0], (after, words)))
             before = after
         self._settled, self.has_jumped = view, False
         self._end_prompt()

@@ -1,7 +1,6 @@
 """A young red dragon, crowned."""
 
 from tools.art.drawing import Art, brush, fill, glow, inked, line, mirrored, place
-from tools.art.face import Face
 from tools.art.geometry import oval, symmetric
 from tools.art.ornament import crown, twinkle
 from tools.art.paint import (
@@ -24,7 +23,6 @@ from tools.art.portraits.expression import Expression
 from tools.art.portraits.features import GULLET, TEETH
 
 HIDE = "#d03428"
-FACE = Face(HIDE, "#ffc828", "#701418")
 HORN = slant("#fff6d8", GOLD, DEEP_GOLD)
 
 

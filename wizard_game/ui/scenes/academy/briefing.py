@@ -9,7 +9,6 @@ from wizard_game.session.academy.curriculum import hall_and_table
 from wizard_game.session.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.company.moods import Mood
-from wizard_game.session.new_games import Origin
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice
@@ -19,7 +18,7 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.games import KITS
-from wizard_game.ui.scenes.academy.parts import condition_of, draw_rival_saying, star_picture
+from wizard_game.ui.scenes.academy.parts import condition_of, draw_rival_saying, star_picture, unfinished_goes
 from wizard_game.ui.scenes.library_scene import LibraryScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.routes import ToGo, ToLesson, ToRules, ToSavedGame
@@ -39,12 +38,7 @@ class BriefingScene(LibraryScene):
     def take_stock(self) -> None:
         self._hall, self._table = hall_and_table(self._key)
         self._rules, self._won = self._table.rules, self.shell.chronicle.honours.read().standing.stars_at(self._table)
-        begun = (
-            stamp.name
-            for stamp, each in self.library.entries
-            if (each.origin, each.fixture) == (Origin.ACADEMY, self._key) and not each.over
-        )
-        self._unfinished = next(begun, None)
+        self._unfinished = unfinished_goes(self.library).get(self._key)
 
     def draw(self, ui: Frame) -> None:
         page, hall = draw_page(ui, self._table.title), self._hall

@@ -9,13 +9,13 @@ from wizard_game.session.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame, Role
-from wizard_game.ui.controls.widgets import Choice, button_face
+from wizard_game.ui.controls.widgets import Choice, button_face, tag
 from wizard_game.ui.drawing.canvas import RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.scenes.academy.ending import EndingScene
-from wizard_game.ui.scenes.academy.parts import draw_stars, star_picture, stars_in_words, way_on
+from wizard_game.ui.scenes.academy.parts import draw_stars, star_picture, stars_in_words, unfinished_goes, way_on
 from wizard_game.ui.scenes.library_scene import LibraryScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page
 from wizard_game.ui.shell.routes import ToTable
@@ -36,6 +36,7 @@ class AcademyScene(LibraryScene):
 
     def take_stock(self) -> None:
         before, self._standing = self._standing, self.shell.chronicle.honours.read().standing
+        self._begun = unfinished_goes(self.library)
         if self._standing.halls_passed > before.halls_passed:
             self._shown = self._standing.highest_hall.number
 
@@ -44,14 +45,15 @@ class AcademyScene(LibraryScene):
         hall, (won, total) = standing.halls[self._shown], standing.stars
         star, words = page.header.cut_right(32, 8)
         ui.picture(star_picture(True), star.centred(32))
-        ui.text(tr("{n} of {total}", n=won, total=total), words, 22, TEXT, Face.BOLD, RIGHT)
+        with ui.script.instead(tr("{n} of {total} stars", n=won, total=total)):
+            ui.text(tr("{n} of {total}", n=won, total=total), words, 22, TEXT, Face.BOLD, RIGHT)
         zoom = min(page.body.h / _MAP[1], (page.body.w - 440) / _MAP[0])
         picture, panel = page.body.centred(page.body.w, _MAP[1] * zoom).cut_left(_MAP[0] * zoom, 16)
         ui.picture("scenery/academy", picture)
         for each, (x, y) in zip(standing.halls, _PLATES, strict=True):
             self._draw_plate(ui, Box.around((picture.x + x * zoom, picture.y + y * zoom), *_PLATE), each)
         self._draw_hall(ui, panel, hall)
-        table = standing.next_table(hall)
+        table = next((each for each in hall.tables if each.key in self._begun), None) or standing.next_table(hall)
         choices = [Choice("next", tr("Next: {table}", table=table.title), partial(self._visit, table), main=True)]
         if standing.has_graduated:
             choices.insert(0, Choice("ending", tr("See the ending"), lambda: self.shell.open(EndingScene(self.shell))))
@@ -93,6 +95,10 @@ class AcademyScene(LibraryScene):
             control.value = stars_in_words(won)
             colour = button_face(ui, control)
             stars, words = row.inset(14, 4).cut_right(88, 8)
+            if table.key in self._begun:
+                mark, words = words.cut_right(84, 4)
+                control.about = tr("begun")
+                tag(ui, control.about, mark.centred(mark.w, 22), RIGHT, gold=True)
             ui.text(table.title, words, 19, colour, Face.BOLD if may_sit else Face.PLAIN)
             if may_sit:
                 draw_stars(ui, stars, won)

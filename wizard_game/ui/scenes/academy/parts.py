@@ -2,16 +2,25 @@
 
 from collections.abc import Container
 
+from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr
 from wizard_game.session.academy.halls import AcademyTable, Hall
 from wizard_game.session.academy.standing import Standing
 from wizard_game.session.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.company.moods import Mood
+from wizard_game.session.new_games import Origin
+from wizard_game.storage.library import Library
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import INK, PAPER
+
+
+def unfinished_goes(library: Library) -> dict[str, str]:
+    """By table, the file of the one that was played last."""
+    goes = (each for each in reversed(library.entries) if each.summary.origin == Origin.ACADEMY)
+    return {summary.fixture: stamp.name for stamp, summary in goes if not summary.over}
 
 
 def star_picture(is_won: bool) -> str:
@@ -24,14 +33,17 @@ def draw_stars(ui: Frame, box: Box, won: Container[Star]) -> None:
 
 
 def stars_in_words(won: Container[Star]) -> str:
-    return ", ".join(star.label for star in Star if star in won) or tr("No star yet")
+    labels = ", ".join(star.label for star in Star if star in won)
+    return wording.named(tr("Stars won"), labels) if labels else tr("No star yet")
 
 
 def condition_of(star: Star, hall: Hall, table: AcademyTable) -> str:
-    level = hall.level.label
+    level, craft = hall.level.label, tr("Lose no more points by mistakes than that level does. The coach is the judge.")
+    if hall.level is Level.MASTER:
+        craft = tr("Lose no more points by mistakes than a Master, who seldom makes any.")
     return {
         Star.PAR: tr("Score at least what this hall’s level ({level}) averages with your cards.", level=level),
-        Star.CRAFT: tr("Lose no more points by mistakes than that level does. The coach is the judge."),
+        Star.CRAFT: craft,
         Star.TASK: table.task.text,
     }[star]
 

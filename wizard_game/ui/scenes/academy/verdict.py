@@ -209,8 +209,9 @@ class VerdictScene(Scene):
         if self._has_just_passed and standing.has_graduated:
             return [*choices, Choice("next", tr("To the roof"), self._end, main=True)]
         if self._has_just_passed or not standing.is_open(self._hall):
-            return [*choices, Choice("next", tr("To the map"), self.back, main=True)]
-        table = standing.next_table(self._hall)
+            return [*choices, Choice("next", tr("To the Academy"), self.back, main=True)]
+        if (table := standing.next_table(self._hall)).key == self._table.key:
+            return [*choices[:-1], choices[-1]._replace(main=True)]
         return [
             *choices,
             Choice("next", tr("Next: {table}", table=table.title), partial(self._go_to, table), main=True),

@@ -1,13 +1,14 @@
 """A saved game in a few words, and the way to its record."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, datetime
 
 from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr
 from wizard_game.games import GAMES
-from wizard_game.session.academy.curriculum import halls
+from wizard_game.session.academy.curriculum import tables_by_key
+from wizard_game.session.career.daily import ENTRANTS, DayResult
 from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record, RecordError
 from wizard_game.session.summary import Summary
@@ -38,7 +39,7 @@ def _fixture_name(summary: Summary) -> str:
         return ""
     with contextlib.suppress(ValueError):
         return wording.day(date.fromisoformat(summary.fixture))
-    return next((table.title for hall in halls() for table in hall.tables if table.key == summary.fixture), "")
+    return table.title if (table := tables_by_key().get(summary.fixture)) else ""
 
 
 def levels_of(summary: Summary) -> str:
@@ -71,9 +72,12 @@ def description_of(summary: Summary) -> tuple[str, str]:
     return "  ·  ".join(title), "  ·  ".join(filter(None, details))
 
 
-def standing_of(summary: Summary) -> tuple[str, str]:
+def standing_of(summary: Summary, days: Mapping[str, DayResult]) -> tuple[str, str]:
+    """A daily deal's place is that among the characters."""
     total = tr("Total: {n}", n=wording.number(GAMES[summary.game].point_sign * summary.total))
     details = f"{total}  ·  {tr('with help')}" if summary.assisted else total
+    if summary.finished and (day := days.get(summary.day_key)):
+        return tr("{place} of {total}", place=wording.ordinal(day.place), total=ENTRANTS), details
     if summary.finished:
         return tr("{place} place", place=wording.ordinal(summary.place)), details
     if summary.given_up:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from wizard_game.core.language import tr
-from wizard_game.games import GAMES
 from wizard_game.session.new_games import Origin, counts
 from wizard_game.session.record import Record, RecordError
 from wizard_game.session.summary import Summary
@@ -20,7 +19,7 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.scenes.archive.entries import description_of, show_result, standing_of, with_record
 from wizard_game.ui.scenes.library_scene import LibraryScene
-from wizard_game.ui.scenes.page import draw_footer, draw_page
+from wizard_game.ui.scenes.page import draw_footer, draw_page, game_titles
 from wizard_game.ui.shell.dialogs import Dialog, confirmation
 from wizard_game.ui.shell.routes import ToExport, ToReview, ToSavedGame
 from wizard_game.ui.shell.scene import Shell
@@ -44,7 +43,7 @@ class HistoryScene(LibraryScene):
         super().__init__(shell)
 
     def take_stock(self) -> None:
-        is_wanted = _KINDS[self._kind]
+        is_wanted, self._days = _KINDS[self._kind], self.shell.chronicle.honours.read().days
         self.shown = [
             each
             for each in self.library.entries
@@ -71,7 +70,7 @@ class HistoryScene(LibraryScene):
 
     def _draw_filters(self, ui: Frame, header: Box) -> None:
         kind, rest = header.cut_right(270, 14)
-        games = {"both": tr("Both games"), **{key: game.title for key, game in GAMES.items()}}
+        games = {"both": tr("Both games"), **game_titles()}
         segments(ui, "game", tr("Game"), rest.cut_right(480)[0], games, self._game, partial(self._filter, "_game"))
         names = tr("All games"), tr("Unfinished"), tr("Won"), tr("Your own tables"), tr("Academy"), tr("Daily deals")
         kinds = dict(zip(_KINDS, names, strict=True))
@@ -84,13 +83,13 @@ class HistoryScene(LibraryScene):
         standing, game = rest.cut_right(230, 12)
         for box, (first, second), colour in (
             (game, description_of(summary), TEXT),
-            (standing, standing_of(summary), GOLD if summary.win_share else TEXT),
+            (standing, standing_of(summary, self._days), GOLD if summary.win_share else TEXT),
         ):
             top, bottom = box.rows(2)
             with ui.script.instead():
                 ui.text(first, top, 19, colour, Face.BOLD)
                 ui.text(second, bottom, 15, MUTED)
-        about = ", ".join((*description_of(summary), *standing_of(summary)))
+        about = ", ".join((*description_of(summary), *standing_of(summary, self._days)))
         ui.script.tell(about, is_quiet=True)
         load = partial(with_record, self.shell, entry)
         choices = (

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from functools import partial
 
 from wizard_game.core.language import tr, tr_n
-from wizard_game.games import GAMES
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.career.daily import ENTRANTS, Day, DayResult
 from wizard_game.ui import wording
@@ -18,9 +17,9 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.scenes.library_scene import LibraryScene
-from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section, game_titles
 from wizard_game.ui.shell.dialogs import Dialog
-from wizard_game.ui.shell.routes import ToDailyDeal
+from wizard_game.ui.shell.routes import ToDailyDeal, ToLesson
 from wizard_game.ui.shell.scene import Shell
 
 _FIRST_MONTH = date(2026, 1, 1)
@@ -29,7 +28,8 @@ _FIRST_MONTH = date(2026, 1, 1)
 class CalendarScene(LibraryScene):
     def __init__(self, shell: Shell, day: Day | None = None) -> None:
         self._today = date.today()
-        self._game, shown = day or (shell.settings.game, self._today)
+        last = next(reversed(shell.chronicle.honours.read().days), "").partition("-")[0]
+        self._game, shown = day or (last if last in game_titles() else shell.settings.game, self._today)
         self._month = shown.replace(day=1)
         super().__init__(shell)
 
@@ -40,20 +40,22 @@ class CalendarScene(LibraryScene):
 
     def take_stock(self) -> None:
         self._results = self.shell.chronicle.honours.read().days
-        self._begun = {stamp.name: summary.over for stamp, summary in self.library.entries + self.library.deleted}
+        self._begun = {
+            stamp.name: summary.over or stamp.deleted for stamp, summary in self.library.entries + self.library.deleted
+        }
 
     def draw(self, ui: Frame) -> None:
         page, today = draw_page(ui, tr("Daily deal")), Day(self._game, self._today)
-        titles = {key: game.title for key, game in GAMES.items()}
         games = page.header.cut_right(360)[0]
-        segments(ui, "game", tr("Game"), games, titles, self._game, partial(setattr, self, "_game"))
+        segments(ui, "game", tr("Game"), games, game_titles(), self._game, partial(setattr, self, "_game"))
         about, month = page.body.cut_right(370, 16)
         self._draw_month(ui, month)
         self._draw_about(ui, draw_section(ui, about, tr("The same cards for all")), today)
         is_over = today.key in self._results or self._begun.get(today.file_name)
         playing = tr("Continue today’s deal") if today.file_name in self._begun else tr("Play today’s deal")
+        lesson = Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(self._game)))
         label = tr("Today’s result") if is_over else playing
-        draw_footer(ui, page.footer, self, [Choice("today", label, partial(self._open, today), main=True)])
+        draw_footer(ui, page.footer, self, [lesson, Choice("today", label, partial(self._open, today), main=True)])
 
     def _draw_month(self, ui: Frame, box: Box) -> None:
         ui.panel(box, radius=16)
@@ -90,7 +92,7 @@ class CalendarScene(LibraryScene):
         note = _marks(result) if result else tr("begun") if is_begun else tr("today") if day.date == self._today else ""
         is_open = day.date <= self._today or bool(result) or is_begun
         control = Control(f"day {day.date.day}", box, partial(self._open, day), is_open, label=wording.day(day.date))
-        control.value = ", ".join(filter(None, (place, note)))
+        control.value, control.about = ", ".join(filter(None, (place, note))), wording.weekdays()[day.date.weekday()]
         colour = button_face(ui, control, gold=bool(result and result.place == 1))
         if day.date == self._today:
             ui.panel(box, None, TEXT, 10, 2)
@@ -105,8 +107,8 @@ class CalendarScene(LibraryScene):
         tally, faces = rest.cut_bottom(56, 8)
         length = tr_n("{n} round", "{n} rounds", len(today.rules.hand_sizes))
         text = tr(
-            "{length} against three automata. These eight play your seat with the same cards, and you are placed "
-            "among them.",
+            "You play {length} against three automata. So does each of the characters below, with your very cards. "
+            "It is their scores that you have to beat.",
             length=length,
         )
         ui.paragraph(text, words, 19, drop=0.3)
@@ -115,7 +117,9 @@ class CalendarScene(LibraryScene):
             zip(seats[::2], seats[1::2], strict=True), faces.columns(len(seats) // 2, 6), strict=True
         ):
             level, column = column.centred(column.w, min(column.h, 190)).cut_bottom(22, 2)
-            ui.text(pair[0].bot.label if pair[0].bot else "", level, 15, MUTED, align=CENTRE)
+            name = pair[0].bot.label if pair[0].bot else ""
+            with ui.script.instead(wording.named(name, ", ".join(seat.name for seat in pair))):
+                ui.text(name, level, 15, MUTED, align=CENTRE)
             for seat, cell in zip(pair, column.rows(2, 4), strict=True):
                 ui.picture(wording.portrait_of(seat), cell.centred(min(cell.w, cell.h)))
         prefix = Day(self._game, self._month).key[:-2]

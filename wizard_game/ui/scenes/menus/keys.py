@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wizard_game.core.language import tr
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
@@ -26,7 +27,7 @@ class KeysScene(Scene):
         for (heading, keys), column in zip(sections.items(), page.body.columns(len(sections), 14), strict=True):
             for (actions, meaning), row in zip(keys, draw_section(ui, column, heading).rows(11), strict=False):
                 (cap, words), name = row.cut_left(124, 12), keys_for(*actions, by_pad=ui.by_pad)
-                with ui.script.instead(tr("{name}: {value}", name=name, value=meaning)):
+                with ui.script.instead(wording.named(name, meaning)):
                     ui.panel(cap.centred(cap.w, 38), BUTTON, EDGE, 8)
                     ui.paragraph(name, cap.centred(cap.w - 10, 36), 16, TEXT, Face.BOLD, CENTRE, 0.5)
                     ui.paragraph(meaning, words, 17, drop=0.5)

@@ -55,7 +55,8 @@ class PlaceScene(Scene):
         value = (
             looked_at.choice if looked_at and looked_at.setting == setting else getattr(self.shell.settings, setting)
         )
-        ui.text(names[value], room.cut_top(24)[0].moved(0, -29).cut_left(150)[1], 18, TEXT, Face.BOLD, RIGHT)
+        with ui.script.instead():
+            ui.text(names[value], room.cut_top(24)[0].moved(0, -29).cut_left(150)[1], 18, TEXT, Face.BOLD, RIGHT)
         for choice, cell in pictured_choice(ui, setting, label, room, names, value, partial(self._take, setting)):
             draw(ui, cell, choice)
             if (setting, choice) in self._locked:

@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr, tr_n
 from wizard_game.core.rules import Rules
-from wizard_game.games import GAMES
 from wizard_game.session.names import tidy_name
 from wizard_game.session.practice.progress import Progress
 from wizard_game.session.practice.strengths import opponents_for
@@ -25,7 +24,7 @@ from wizard_game.ui.games.house_rules import summary_of
 from wizard_game.ui.scenes.menus.house_rules import HouseRulesScene, list_editor
 from wizard_game.ui.scenes.menus.next_game import NextGame
 from wizard_game.ui.scenes.menus.place import place_choice
-from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section, game_titles
 from wizard_game.ui.shell.routes import ToLesson, ToNewGame
 from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.table.parts.layout import felt_of
@@ -64,8 +63,7 @@ class SetupScene(Scene):
     def _draw_game(self, ui: Frame, box: Box, next_game: NextGame) -> None:
         settings, kit, rules = self.shell.settings, KITS[next_game.rules.edition], next_game.rules
         games, box = box.cut_top(48, 8)
-        titles = {key: game.title for key, game in GAMES.items()}
-        segments(ui, "game", tr("Game"), games, titles, settings.game, partial(setattr, settings, "game"))
+        segments(ui, "game", tr("Game"), games, game_titles(), settings.game, partial(setattr, settings, "game"))
         showcase, box = box.cut_top(box.h - 262, 4)
         art, tagline = showcase.cut_left(210, 10)
         for place, card in enumerate(kit.showcase, start=-1):

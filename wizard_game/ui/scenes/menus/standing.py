@@ -4,8 +4,10 @@ from datetime import date
 
 from wizard_game.core.language import tr, tr_n
 from wizard_game.games import GAMES
+from wizard_game.session.academy.curriculum import tables_by_key
 from wizard_game.session.career.daily import ENTRANTS, Day
 from wizard_game.session.career.honours import Honours
+from wizard_game.session.new_games import Origin
 from wizard_game.session.practice.progress import Progress
 from wizard_game.session.summary import Summary
 from wizard_game.storage.career.chronicle import Chronicle
@@ -28,7 +30,9 @@ def words_on_standing(chronicle: Chronicle, game: str, today: date, unfinished: 
 
 
 def _place_in(game: Summary) -> str:
-    return f"{GAMES[game.game].title}  ·  {tr('Round {n} of {total}', n=len(game.perfect) + 1, total=game.rounds)}"
+    table = tables_by_key().get(game.fixture) if game.origin == Origin.ACADEMY else None
+    name = table.title if table else tr("Daily deal") if game.origin == Origin.DAILY else GAMES[game.game].title
+    return f"{name}  ·  {tr('Round {n} of {total}', n=len(game.perfect) + 1, total=game.rounds)}"
 
 
 def _academy(honours: Honours) -> str:
@@ -43,7 +47,9 @@ def _academy(honours: Honours) -> str:
 def _daily(honours: Honours, today: date) -> str:
     results = {rules.title: honours.days.get(Day(game, today).key) for game, rules in GAMES.items()}
     places = [
-        tr("{name}: {value}", name=title, value=wording.ordinal(each.place)) for title, each in results.items() if each
+        wording.named(title, tr("{place} place", place=wording.ordinal(each.place)))
+        for title, each in results.items()
+        if each
     ]
     return "  ·  ".join(places) or tr("Today’s cards, against {n} others", n=ENTRANTS - 1)
 

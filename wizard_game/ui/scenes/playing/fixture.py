@@ -5,10 +5,11 @@ from functools import partial
 from wizard_game.core.language import tr
 from wizard_game.core.view import View
 from wizard_game.session.academy.curriculum import table_of
-from wizard_game.session.career.daily import day_of
+from wizard_game.session.career.daily import ENTRANTS, day_of, place_after
 from wizard_game.session.career.understudies import Run
 from wizard_game.session.live import LiveGame
 from wizard_game.session.new_games import Origin, is_contest
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Callback
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.scenes.playing.standings import draw_standings
@@ -32,7 +33,7 @@ class Fixture:
     def note(self, shown: View, usual: str) -> str:
         record = self._game.record
         if table := table_of(record):
-            task = tr("{name}: {value}", name=tr("Task"), value=table.task.text)
+            task = wording.named(tr("Task"), table.task.text)
             parts = [task, table.task.tally(shown.rules, shown.results)]
             if record.assisted:
                 parts = [tr("Practice: no stars"), *parts]
@@ -51,9 +52,12 @@ class Fixture:
             return False
         if all(len(run.scores) >= len(view.results) for run in self._field):
             scores = tuple(view.rules.point_sign * result.scores[view.seat] for result in view.results)
-            draw_standings(
-                table.ui, table.layout.left_side, table.seats[view.seat], Run(self._game.record, scores), self._field
+            own = Run(self._game.record, scores)
+            place = tr(
+                "{place} of {total}", place=wording.ordinal(place_after(len(scores), own, self._field)), total=ENTRANTS
             )
+            with table.ui.script.instead(wording.named(tr("With your cards"), place)):
+                draw_standings(table.ui, table.layout.left_side, table.seats[view.seat], own, self._field)
         else:
             draw_note(table, table.layout.left_side, tr("Daily deal"), tr("The others are still playing this round."))
         return True

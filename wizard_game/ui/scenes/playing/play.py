@@ -5,6 +5,7 @@ from functools import partial
 from wizard_game.core.language import tr
 from wizard_game.session.company.talk import TableTalk
 from wizard_game.session.live import LiveGame
+from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
 from wizard_game.session.summary import Summary
 from wizard_game.storage.saved_game import SavedGame
@@ -125,7 +126,8 @@ class PlayScene(TableScene):
         return [layout.left_side] if tracks else [layout.left_side, layout.right_side]
 
     def draw_pause(self, table: Table) -> None:
-        label = tr("Final ranking") if table.view.finished else tr("Next round")
+        last = tr("Your stars") if self.game.record.origin == Origin.ACADEMY else tr("Final ranking")
+        label = last if table.view.finished else tr("Next round")
         choices = [
             Choice("review", tr("Review"), partial(self._review_round, table.view.round_index)),
             Choice("sheet", tr("Score sheet"), self._show_scores),

@@ -21,7 +21,7 @@ class MedalsTab:
     def footnote(self) -> str:
         return tr(
             "{n} of {total}. They count in finished games of {tricks} tricks or more, without help. "
-            "A long game is Quick or longer.",
+            "Long means at least the Quick preset.",
             n=sum(each.key in self._earned for each in achievements()),
             total=len(achievements()),
             tricks=FEWEST_TRICKS,

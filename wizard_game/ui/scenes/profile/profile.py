@@ -4,14 +4,13 @@ from functools import partial
 from typing import Protocol
 
 from wizard_game.core.language import tr, tr_n
-from wizard_game.games import GAMES
 from wizard_game.ui.controls.fields import segments
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import RIGHT
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.scenes.library_scene import LibraryScene
-from wizard_game.ui.scenes.page import draw_footer, draw_page
+from wizard_game.ui.scenes.page import draw_footer, draw_page, game_titles
 from wizard_game.ui.scenes.profile.medals import MedalsTab
 from wizard_game.ui.scenes.profile.results import ResultsTab
 from wizard_game.ui.scenes.profile.rivals import RivalsTab
@@ -60,8 +59,7 @@ class ProfileScene(LibraryScene):
         tabs = tabs.cut_right(min(tabs.w, 580))[0]
         segments(ui, "tab", tr("Your page"), tabs, names, self._shown, partial(self._choose, "_shown"))
         if self._shown != "medals":
-            titles = {key: game.title for key, game in GAMES.items()}
-            segments(ui, "game", tr("Game"), games, titles, self._game, partial(self._choose, "_game"))
+            segments(ui, "game", tr("Game"), games, game_titles(), self._game, partial(self._choose, "_game"))
         self.tab.draw(ui, page.body)
         beside = page.footer.cut_left(150, 20)[1]
         if self.library.busy:

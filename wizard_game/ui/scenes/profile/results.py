@@ -62,9 +62,10 @@ class ResultsTab:
 
     def draw(self, ui: Frame, body: Box) -> None:
         kinds, body = body.cut_top(38, 12)
-        labels = {"alone": tr("On your own"), "helped": tr("With help"), "short": tr("Short games")}
+        labels = {"alone": tr("Long, on your own"), "helped": tr("Long, with help"), "short": tr("Short games")}
         choose = partial(self._kinds.__setitem__, self._game)
-        segments(ui, "kind", tr("Which games"), kinds.cut_right(500)[0], labels, self._kind, choose)
+        segments(ui, "kind", tr("Which games"), kinds.cut_right(580)[0], labels, self._kind, choose)
+        ui.script.tell(labels[self._kind])
         if self.statistics.wins.tries:
             self._draw_charts(ui, body, self.statistics)
         elif not self._is_reading:

@@ -31,7 +31,7 @@ class RivalsTab:
 
     @property
     def footnote(self) -> str:
-        return tr("Games without help. The best wins are the long ones, against the strongest, by the most a round.")
+        return tr("Games without help. Wins rank by length, then by the opponents, then by the margin.")
 
     def draw(self, ui: Frame, body: Box) -> None:
         rivals, best = body.columns(2, 14)
@@ -46,7 +46,9 @@ class RivalsTab:
             name, figures = words.cut_left(130)
             ui.picture(wording.portrait_of(seat), portrait.centred(portrait.w))
             ui.text(seat.name, name, 19, TEXT, Face.BOLD)
-            record = tr("{ahead} ahead, {level} level, {behind} behind", ahead=met[1], level=met[0], behind=met[-1])
+            record = tr(
+                "You were ahead {ahead}, level {level}, behind {behind}", ahead=met[1], level=met[0], behind=met[-1]
+            )
             ui.text(
                 record if met.total() else tr("Not met yet"), figures, 16, TEXT if met.total() else MUTED, align=RIGHT
             )

@@ -32,7 +32,9 @@ class SkillTab:
     @property
     def footnote(self) -> str:
         games = self._strengths.games
-        text = tr_n("The lower half rests on your last game.", "The lower half rests on your last {n} games.", games)
+        text = tr_n(
+            "Decisions and costs are from your last game.", "Decisions and costs are from your last {n} games.", games
+        )
         return text if games else ""
 
     def draw(self, ui: Frame, body: Box) -> None:
@@ -60,7 +62,7 @@ class SkillTab:
         elif len(ratings) < 2:
             words, figure = box.cut_bottom(box.h * 0.4)
             ui.text(str(round(progress.rating.value)), figure.cut_bottom(80)[0], 60, GOLD, Face.TITLE, CENTRE)
-            ui.paragraph(tr("Its course shows from your second day of puzzles."), words, 16, MUTED, align=CENTRE)
+            ui.paragraph(tr("A chart appears after your second day of puzzles."), words, 16, MUTED, align=CENTRE)
         else:
             chart = _draw_headline(ui, box, str(ratings[-1]), wording.day(next(iter(progress.ratings))))
             low, high = min(ratings), max(ratings)
@@ -101,7 +103,7 @@ class SkillTab:
             ui.text(idea.label, name, 19, TEXT, Face.BOLD)
             ui.text(self._cost(lost), cost, 16, MUTED)
             control = Control(f"practise {idea}", right.centred(right.w, 38), partial(self._practise, idea))
-            control.label = tr("{name}: {value}", name=tr("Practise"), value=idea.label)
+            control.label = wording.named(tr("Practise"), idea.label)
             button(ui, control, tr("Practise"), size=17)
 
     def _cost(self, lost: float) -> str:

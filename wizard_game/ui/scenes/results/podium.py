@@ -3,7 +3,6 @@
 import random
 from collections.abc import Sequence
 
-from wizard_game.core.language import tr
 from wizard_game.core.view import View
 from wizard_game.session.company.moods import Mood, moods_at
 from wizard_game.session.record import Seat
@@ -57,7 +56,7 @@ def _draw_step(ui: Frame, step: Box, view: View, seat: int, risen: float, *, has
     )
     if risen == 1:
         perfect = sum(result.perfect[seat] for result in view.results)
-        words = tr("{name}: {value}", name=KITS[view.rules.key].perfect_rounds(), value=perfect)
+        words = wording.named(KITS[view.rules.key].perfect_rounds(), perfect)
         ui.paragraph(words, rest, 15, INK if has_won else MUTED, align=CENTRE)
 
 

@@ -40,6 +40,8 @@ def draw_moment(
     ui.text(place_of(view), place, 16, MUTED)
     draw_snapshot(ui, picture, view, move)
     with ui.script.instead(tr("You chose: {move}", move=move.label)):
+        words, chosen = chosen.cut_left(ui.text_width(tr("You chose"), 15), 8)
+        ui.text(tr("You chose"), words, 15, MUTED)
         KITS[view.rules.edition].presenter.draw_move(ui, chosen, move, seats)
     ui.explain_next(f"{kind}, {place_of(view)}")
     choice_button(ui, button.cut_right(min(button.w, 280))[0], choice, 17)

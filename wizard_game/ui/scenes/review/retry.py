@@ -32,6 +32,10 @@ class RetryScene(QuestionScene):
         """Whoever asks for the answer is told what was wrong with their own move."""
         super().choose(move or self._judged.moment.move)
 
+    def explained_after_a_good_answer(self, analysis: Analysis) -> Move:
+        """It is their own mistake that the player should understand, not the one that tempts others."""
+        return self._judged.moment.move
+
     def answered(self, move: Move | None, analysis: Analysis) -> None:
         self._review.answered.add(self._judged.moment.point)
 

@@ -29,7 +29,7 @@ class TurningPoint(Beat):
         told = own or next(iter(fates.values()))
         what = {Fate.MADE: tr("On target"), Fate.EXCEEDED: tr("Too many tricks"), Fate.OUT_OF_REACH: tr("Out of reach")}
         names = ", ".join(seats[seat].name for seat, fate in fates.items() if fate is told)
-        self.status = tr("{name}: {value}", name=what[told], value=names)
+        self.status = wording.named(what[told], names)
 
     def draw_over(self, table: Table, now: float) -> None:
         share = now / self.seconds

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from wizard_game.core.cards import Card
-from wizard_game.core.language import tr
 from wizard_game.core.tricks import Trick
+from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Callback, Control, Role
 from wizard_game.ui.controls.widgets import focus_ring
 from wizard_game.ui.drawing.geometry import Box
@@ -59,7 +59,7 @@ def draw_tip(table: Table, tips: list[Tip], *, above_status: bool) -> None:
         tip = next((tip for tip in tips if ui.live and ui.pointer and tip.box.contains(ui.pointer)), None)
     if tip is None or ui.dragged:
         return
-    text = tr("{name}: {value}", name=tip.name, value=tip.text)
+    text = wording.named(tip.name, tip.text)
     w = min(status.w, ui.text_width(text, _SIZE) + 66)
     h = max(status.h, ui.paragraph_height(text, w - 60, _SIZE) + 8)
     box = Box(status.centre[0] - w / 2, (status.y - 4 if above_status else status.bottom) - h, w, h)

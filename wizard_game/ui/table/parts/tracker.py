@@ -45,9 +45,7 @@ def tracker_in_words(view: View, seats: Sequence[Seat]) -> Iterator[str]:
             suits = ", ".join(suit.label for suit in view.rules.suits if suit in view.voids[seat])
             yield tr("{name} has no {suits}.", name=who.name, suits=suits)
         if view.hands[seat] is None and view.known_cards[seat]:
-            yield tr(
-                "{name} holds {cards}.", name=who.name, cards=", ".join(card.label for card in view.known_cards[seat])
-            )
+            yield wording.holding(who, view.known_cards[seat])
 
 
 def _draw_tracker(table: Table, zone: Box) -> None:
