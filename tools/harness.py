@@ -17,7 +17,7 @@ from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
-from wizard_game.session.career.understudies import one_turn_on
+from wizard_game.session.career import understudies
 from wizard_game.session.new_games import new_game
 from wizard_game.session.record import Point, Record, Seat
 from wizard_game.session.workers import jobs as workers_jobs
@@ -41,7 +41,7 @@ _T = TypeVar("_T")
 _MOST_DEALS = 3000
 _SHOWN_BY: dict[object, tuple[type[Scene], ...]] = {
     workers_jobs.analysis: (ReviewScene, LuckScene, VerdictScene),
-    one_turn_on: (VerdictScene, DayResultScene),
+    understudies.one_turn_on: (VerdictScene, DayResultScene),
 }
 
 
@@ -93,7 +93,12 @@ def hasty_thinking() -> Iterator[None]:
     """The coach and the Master think in the same steps, on far fewer deals."""
     master = SKILLS[Level.MASTER]
     hasty = master._replace(work=3_000, sampling=master.sampling._replace(deals_to_read=40))
-    with mock.patch("wizard_game.bots.weighing._WORK", 1_000), mock.patch.dict(SKILLS, {Level.MASTER: hasty}):
+    unremembered = {name: getattr(understudies, name).__wrapped__ for name in ("_move_of", "_points_lost")}
+    with (
+        mock.patch("wizard_game.bots.weighing._WORK", 1_000),
+        mock.patch.dict(SKILLS, {Level.MASTER: hasty}),
+        mock.patch.multiple(understudies, **unremembered),
+    ):
         yield
 
 

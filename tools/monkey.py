@@ -21,8 +21,8 @@ from tools.harness import hasty_thinking, hide_screen_and_speakers, nearly_over,
 from wizard_game.bots.roster import Level
 from wizard_game.games import GAMES
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
-from wizard_game.session.academy.curriculum import halls
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import halls
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.daily import Day
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record

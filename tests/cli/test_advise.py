@@ -60,4 +60,4 @@ def test_a_bad_line_ends_the_answers_with_its_cause(advise, second, cause):
 
 def test_the_command_line_starts_without_the_bots():
     script = "import sys, wizard_game.cli; print(*sorted(m for m in sys.modules if 'bots.' in m or m == 'tqdm'))"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["wizard_game.bots.roster"]
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []

@@ -9,13 +9,13 @@ from tools.academy.goes import Sitting, stars_of
 from tools.harness import played_out
 from wizard_game.bots.roster import Level
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
-from wizard_game.session.academy.curriculum import farewells, halls, table_of
-from wizard_game.session.academy.rivals import rivals_answer
-from wizard_game.session.academy.standing import Standing
-from wizard_game.session.academy.stars import Star, examiners, stars_for
+from wizard_game.session.career.academy.curriculum import farewells, halls, table_of
+from wizard_game.session.career.academy.standing import Standing
+from wizard_game.session.career.academy.stars import Star, examiners, stars_for
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.career.honours import Honours
 from wizard_game.session.career.understudies import Run, whole_run
+from wizard_game.session.company.rivals import rivals_answer
 from wizard_game.session.new_games import opened_copy, same_deals_again
 from wizard_game.session.record_text import read_record, write_record
 

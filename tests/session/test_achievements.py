@@ -10,7 +10,7 @@ from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.extreme.seals import Seal, SealTable
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.games.wizard.view import WizardResult, score
-from wizard_game.session.academy.curriculum import halls
+from wizard_game.session.career.academy.curriculum import halls
 from wizard_game.session.career.achievements import achievements, earned_in
 from wizard_game.session.career.rewards import REWARDS
 from wizard_game.session.record import Record

@@ -12,8 +12,8 @@ from tests.support import SAMPLES, blundered_game, notices
 from tools.harness import InlineJobs, careless, played, played_out, save
 from wizard_game.games import GAMES
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.session.academy.curriculum import hall_and_table, halls
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import hall_and_table, halls
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.daily import Day, DayResult
 from wizard_game.session.new_games import daily_game, same_deals_again
 from wizard_game.session.record import Point

@@ -1,5 +1,7 @@
 """Named actions, and what a control says of itself."""
 
+from itertools import chain
+
 import pygame
 
 from tests.support import moves_of, position, sit, words
@@ -10,15 +12,15 @@ from wizard_game.ui.scenes.menus import keys
 
 
 def test_every_action_has_a_key_and_f1_lists_all_but_those_of_a_text_field():
-    listed = {action for actions, _ in (*keys._everywhere(), *keys._at_the_table()) for action in actions}
-    assert {binding.action for binding in BINDINGS} == set(Action) - {Action.HURRY}
-    assert set(Action) - listed == {Action.HOME, Action.END, Action.ERASE, Action.DELETE}
+    listed = {action for actions, _ in chain(*keys.sections(by_pad=False).values()) for action in actions}
+    assert {binding.action for binding in BINDINGS} == set(Action) - {Action.HURRY, Action.MORE}
+    assert set(Action) - listed == {Action.HOME, Action.END, Action.ERASE, Action.DELETE, Action.MORE}
 
 
 def test_a_key_that_is_bound_anew_works_and_shows_in_the_list(pilot, monkeypatch):
     monkeypatch.setattr("wizard_game.ui.input.bindings.BINDINGS", (Binding(Action.KEYS, pygame.K_F9), *BINDINGS))
     pilot.press(pygame.K_F9)
-    assert "F9, F1 This list" in words(pilot)
+    assert "F9, F1 List the keys" in words(pilot)
 
 
 def test_actions_alone_work_the_window(pilot):

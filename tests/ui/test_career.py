@@ -12,8 +12,8 @@ from tools.gallery.year import live_a_year
 from tools.harness import careless, nearly_over, played, played_out, save
 from wizard_game.games import GAMES
 from wizard_game.games.wizard.rules import WizardRules
-from wizard_game.session.academy.curriculum import hall_and_table
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import hall_and_table
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.daily import Day, DayResult
 from wizard_game.session.new_games import daily_game
 from wizard_game.session.summary import summarise

@@ -210,7 +210,7 @@ def test_a_review_between_rounds_shows_nothing_of_the_next(pilot):
 def test_luck_or_skill_and_the_same_deals_again(pilot):
     ranking = sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
     pilot.click("luck")
-    assert "As in the review. −60" in words(pilot)
+    assert "What your mistakes cost −60" in words(pilot)
     pilot.click("watch 0")
     assert pilot.app.scene.tabletop.shown.totals[0] == 40
     pilot.click("done", "same deals")

@@ -53,10 +53,13 @@ def test_a_pad_alone_types_a_name_and_plays_a_game_to_its_review(pilot, pad):
 def test_each_key_of_a_table_has_a_button_or_stands_in_the_list(pilot, pad, tmp_path):
     table = sit(pilot, position(("R9 R3 G5", "G2 G3 B1", "Y1 Y13 B2"), "R11", schedule=[3, 1])[0])
     with (tmp_path / "heard").open("w") as pilot.app.narrator.transcript:
-        pad.press(A, A, X, Y)
+        pad.press(A, A, X)
+        seen = words(pilot)
+        pad.press(Y)
         listed = {Action[each.key[3:]] for each in pilot.app.frame.controls[1:]}
         in_a_field_or_review = {Action.HOME, Action.END, Action.ERASE, Action.DELETE, Action.ALL_HANDS, *DIGITS}
-        assert {each.action for each in BINDINGS} - listed - PAD_NAMES.keys() == in_a_field_or_review
+        not_on_offer = set() if "Show me" in seen else {Action.SHOW_ME}
+        assert {each.action for each in BINDINGS} - listed - PAD_NAMES.keys() == in_a_field_or_review | not_on_offer
         assert listed >= {*QUESTIONS, *ANYWHERE} - PAD_NAMES.keys()
         moves = len(list(table.game.record.moves()))
         choose(pilot, pad, "do UNDO")

@@ -15,9 +15,9 @@ from tqdm import tqdm
 from tools.academy.goes import Sitting, stars_of, two_below
 from tools.academy.journeys import goes_needed
 from wizard_game.bots.roster import Level
-from wizard_game.session.academy.curriculum import halls
-from wizard_game.session.academy.halls import Hall
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import halls
+from wizard_game.session.career.academy.halls import Hall
+from wizard_game.session.career.academy.stars import Star
 
 FEWEST_GOES, MOST_GOES, LOWER_FACTOR = 6, 12, 3
 Results = Mapping[Sitting, Mapping[Level, list[frozenset[Star]]]]

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wizard_game.bots.roster import Level
-from wizard_game.session.academy.curriculum import hall_and_table
-from wizard_game.session.academy.stars import RUNS, Star, examiners, stars_for
+from wizard_game.session.career.academy.curriculum import hall_and_table
+from wizard_game.session.career.academy.stars import RUNS, Star, examiners, stars_for
 from wizard_game.session.career.understudies import Run, whole_run
 from wizard_game.session.record_text import read_record, write_record
 

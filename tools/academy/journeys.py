@@ -4,9 +4,9 @@ import random
 from collections.abc import Mapping, Sequence
 from statistics import fmean, stdev
 
-from wizard_game.session.academy.halls import Hall
-from wizard_game.session.academy.standing import Standing
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.halls import Hall
+from wizard_game.session.career.academy.standing import Standing
+from wizard_game.session.career.academy.stars import Star
 
 MOST_GOES = 100
 """A journey that has not ended by then counts as this long."""

@@ -12,8 +12,8 @@ from typing import Any
 from tools.harness import InlineJobs, hide_screen_and_speakers, piloted
 from wizard_game.bots.by_game import quick_move
 from wizard_game.core.cards import Card
-from wizard_game.session.academy.curriculum import halls
-from wizard_game.session.academy.halls import AcademyTable
+from wizard_game.session.career.academy.curriculum import halls
+from wizard_game.session.career.academy.halls import AcademyTable
 from wizard_game.session.live import has_choice
 from wizard_game.session.workers import jobs
 from wizard_game.ui.opening import start_game

@@ -7,9 +7,9 @@ from tools.gallery.tour import Tour
 from tools.gallery.year import live_a_year
 from tools.harness import careless, played_out, save
 from wizard_game.games import GAMES
-from wizard_game.session.academy.curriculum import halls
-from wizard_game.session.academy.halls import AcademyTable
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import halls
+from wizard_game.session.career.academy.halls import AcademyTable
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.career.daily import Day
 from wizard_game.ui import opening

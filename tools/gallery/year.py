@@ -9,8 +9,8 @@ from wizard_game.bots.roster import Level
 from wizard_game.coach.ideas import ideas_of
 from wizard_game.coach.level import Slips
 from wizard_game.games import GAMES
-from wizard_game.session.academy.curriculum import halls
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import halls
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.achievements import achievements
 from wizard_game.session.career.daily import ENTRANTS, Day, DayResult
 from wizard_game.session.career.honours import Honours

@@ -12,7 +12,7 @@ from typing import Any
 
 from tools.harness import InlineJobs, hasty_thinking, piloted
 from tools.kills.victim import facts_of
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.honours import Honours
 from wizard_game.storage.record_files import load_record
 

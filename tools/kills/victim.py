@@ -12,7 +12,7 @@ import pygame
 
 from tools.harness import InlineJobs, hasty_thinking, hide_screen_and_speakers, nearly_over, piloted, save, seats_for
 from wizard_game.games import EDITIONS, GAMES
-from wizard_game.session.academy.curriculum import halls
+from wizard_game.session.career.academy.curriculum import halls
 from wizard_game.session.career.daily import Day
 from wizard_game.session.record import Record
 from wizard_game.session.record_text import write_record

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from wizard_game.core.match import Match
-from wizard_game.session.academy.curriculum import hall_and_table, table_of
+from wizard_game.session.career.academy.curriculum import hall_and_table, table_of
 from wizard_game.session.career.daily import Day, day_of
 from wizard_game.session.new_games import is_contest, opened_copy, ready_to_play
 from wizard_game.session.record import Record, RecordError

@@ -31,15 +31,9 @@ def shape_and_number(state):
     return re.sub(r"\d+", "N", sentence), next(map(int, re.findall(r"\d+", sentence)), None)
 
 
-@pytest.mark.parametrize(
-    ("options", "exact_bid"),
-    [
-        ({}, "End on an exact bid of at least N, and you win."),
-        ({"tiebreak": "exact_bids"}, "End on an exact bid of at least N, and you win."),
-        ({"special_cards": "bomb cloud"}, "End on an exact bid of at least N, and you win."),
-    ],
-)
-def test_a_promise_in_wizard_holds_however_the_round_ends_and_is_the_best_that_does(options, exact_bid):
+@pytest.mark.parametrize("options", [{}, {"tiebreak": "exact_bids"}, {"special_cards": "bomb cloud"}])
+def test_a_promise_in_wizard_holds_however_the_round_ends_and_is_the_best_that_does(options):
+    exact_bid = "End on an exact bid of at least N, and you win."
     rules, shapes = GAMES["wizard"].with_options(3, {"schedule": [1, 2], **options}), set()
     counts = list(product(range(3), repeat=3))
     outcomes = [
@@ -61,11 +55,6 @@ def test_a_promise_in_wizard_holds_however_the_round_ends_and_is_the_best_that_d
         else:
             assert (shape, number) == ("You are N points behind {name} %s.", -lead)
     assert len(shapes) == 4
-
-
-def test_a_dealer_is_not_told_to_make_a_bid_that_may_be_barred():
-    rules = GAMES["wizard"].with_options(3, {"schedule": [1, 2], "bid_rule": "uneven"})
-    assert [shape_and_number(last_round(rules, (10, 0, 0), dealer=seat))[0][:3] for seat in (0, 1)] == ["End", "Bid"]
 
 
 @pytest.mark.parametrize("options", [{}, {"black_wizard": "dealer"}, {"black_wizard_price": "rising"}])

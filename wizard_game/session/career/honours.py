@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from wizard_game.session.academy.standing import Standing
-from wizard_game.session.academy.stars import ALL_STARS, Star
+from wizard_game.session.career.academy.standing import Standing
+from wizard_game.session.career.academy.stars import ALL_STARS, Star
 from wizard_game.session.career.daily import DayResult
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wizard_game.core.language import tr
-from wizard_game.session.academy.curriculum import halls
+from wizard_game.session.career.academy.curriculum import halls
 from wizard_game.session.career.achievements import achievements
 from wizard_game.session.career.honours import Honours
 

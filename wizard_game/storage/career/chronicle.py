@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 
 from wizard_game.core.language import tr, tr_n
 from wizard_game.games import GAMES
-from wizard_game.session.academy.curriculum import hall_and_table, table_of
-from wizard_game.session.academy.stars import examiners, stars_for
+from wizard_game.session.career.academy.curriculum import hall_and_table, table_of
+from wizard_game.session.career.academy.stars import examiners, stars_for
 from wizard_game.session.career.achievements import achievements, earned_in
 from wizard_game.session.career.daily import day_of, entrants, result_of
 from wizard_game.session.career.honours import Honours

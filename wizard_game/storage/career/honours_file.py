@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.daily import ENTRANTS, DayResult
 from wizard_game.session.career.honours import Honours
 from wizard_game.session.json_text import by_plain_name, plain_name

@@ -5,8 +5,8 @@ from functools import partial
 from wizard_game.core.language import tr, tr_n
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
-from wizard_game.session.academy.curriculum import hall_and_table
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import hall_and_table
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.company.moods import Mood
 from wizard_game.ui import wording

@@ -1,7 +1,7 @@
 """Dawn on the Raven Tower: each of the characters has a last word, and then comes the diploma."""
 
 from wizard_game.core.language import tr
-from wizard_game.session.academy.curriculum import farewells
+from wizard_game.session.career.academy.curriculum import farewells
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.company.moods import Mood
 from wizard_game.session.record import Seat

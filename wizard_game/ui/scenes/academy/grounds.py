@@ -3,9 +3,9 @@
 from functools import partial
 
 from wizard_game.core.language import tr
-from wizard_game.session.academy.curriculum import hall_and_table
-from wizard_game.session.academy.halls import AcademyTable, Hall
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.curriculum import hall_and_table
+from wizard_game.session.career.academy.halls import AcademyTable, Hall
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Control, Frame, Role

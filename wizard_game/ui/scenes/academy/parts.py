@@ -4,9 +4,9 @@ from collections.abc import Container
 
 from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr
-from wizard_game.session.academy.halls import AcademyTable, Hall
-from wizard_game.session.academy.standing import Standing
-from wizard_game.session.academy.stars import Star
+from wizard_game.session.career.academy.halls import AcademyTable, Hall
+from wizard_game.session.career.academy.standing import Standing
+from wizard_game.session.career.academy.stars import Star
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.company.moods import Mood
 from wizard_game.session.new_games import Origin

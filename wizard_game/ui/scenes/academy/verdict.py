@@ -3,12 +3,12 @@
 from functools import partial
 
 from wizard_game.core.language import tr
-from wizard_game.session.academy.curriculum import hall_and_table
-from wizard_game.session.academy.halls import AcademyTable
-from wizard_game.session.academy.rivals import rivals_answer
-from wizard_game.session.academy.stars import Mark, Star, stars_for
+from wizard_game.session.career.academy.curriculum import hall_and_table
+from wizard_game.session.career.academy.halls import AcademyTable
+from wizard_game.session.career.academy.stars import Mark, Star, stars_for
 from wizard_game.session.career.rewards import REWARDS
 from wizard_game.session.career.understudies import Run
+from wizard_game.session.company.rivals import rivals_answer
 from wizard_game.session.record import Record
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame

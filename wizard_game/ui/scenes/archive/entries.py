@@ -7,7 +7,7 @@ from datetime import date, datetime
 from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr
 from wizard_game.games import GAMES
-from wizard_game.session.academy.curriculum import tables_by_key
+from wizard_game.session.career.academy.curriculum import tables_by_key
 from wizard_game.session.career.daily import ENTRANTS, DayResult
 from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record, RecordError

@@ -13,25 +13,30 @@ from wizard_game.ui.input.bindings import keys_for
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.scene import Scene
 
+_MOST_ROWS = 11
 _Rows = list[tuple[Sequence[Action], str]]
 
 
 class KeysScene(Scene):
     def draw(self, ui: Frame) -> None:
         page = draw_page(ui, tr("Buttons") if ui.by_pad else tr("Keys"))
-        sections = {
-            tr("Everywhere"): _everywhere(ui.by_pad),
-            tr("At the table"): _at_the_table(ui.by_pad),
-            tr("With speech"): _meant(Action.SPEECH, *REREADING, *QUESTIONS),
-        }
-        for (heading, keys), column in zip(sections.items(), page.body.columns(len(sections), 14), strict=True):
-            for (actions, meaning), row in zip(keys, draw_section(ui, column, heading).rows(11), strict=False):
+        columns = sections(ui.by_pad)
+        for (heading, keys), column in zip(columns.items(), page.body.columns(len(columns), 14), strict=True):
+            for (actions, meaning), row in zip(keys, draw_section(ui, column, heading).rows(_MOST_ROWS), strict=False):
                 (cap, words), name = row.cut_left(124, 12), keys_for(*actions, by_pad=ui.by_pad)
                 with ui.script.instead(wording.named(name, meaning)):
                     ui.panel(cap.centred(cap.w, 38), BUTTON, EDGE, 8)
                     ui.paragraph(name, cap.centred(cap.w - 10, 36), 16, TEXT, Face.BOLD, CENTRE, 0.5)
                     ui.paragraph(meaning, words, 17, drop=0.5)
         draw_footer(ui, page.footer, self)
+
+
+def sections(by_pad: bool) -> dict[str, _Rows]:
+    return {
+        tr("Everywhere"): _everywhere(by_pad),
+        tr("At the table"): _at_the_table(by_pad),
+        tr("With speech"): _meant(Action.SPEECH, *REREADING, *QUESTIONS),
+    }
 
 
 def _meant(*actions: Action) -> _Rows:

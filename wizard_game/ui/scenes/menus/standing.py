@@ -4,7 +4,7 @@ from datetime import date
 
 from wizard_game.core.language import tr, tr_n
 from wizard_game.games import GAMES
-from wizard_game.session.academy.curriculum import tables_by_key
+from wizard_game.session.career.academy.curriculum import tables_by_key
 from wizard_game.session.career.daily import ENTRANTS, Day
 from wizard_game.session.career.honours import Honours
 from wizard_game.session.new_games import Origin

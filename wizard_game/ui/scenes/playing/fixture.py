@@ -4,7 +4,7 @@ from functools import partial
 
 from wizard_game.core.language import tr
 from wizard_game.core.view import View
-from wizard_game.session.academy.curriculum import table_of
+from wizard_game.session.career.academy.curriculum import table_of
 from wizard_game.session.career.daily import ENTRANTS, day_of, place_after
 from wizard_game.session.career.understudies import Run
 from wizard_game.session.live import LiveGame

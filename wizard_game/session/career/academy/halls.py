@@ -10,7 +10,7 @@ from wizard_game.core.cards import Card
 from wizard_game.core.deal import Deal
 from wizard_game.core.rules import Rules
 from wizard_game.games import GAMES
-from wizard_game.session.academy.tasks import Task
+from wizard_game.session.career.academy.tasks import Task
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.new_games import Origin, new_game
 from wizard_game.session.record import Record, RoundRecord, Seat

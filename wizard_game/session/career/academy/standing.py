@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from wizard_game.session.academy.curriculum import halls
-from wizard_game.session.academy.halls import AcademyTable, Hall
-from wizard_game.session.academy.stars import ALL_STARS, Star
+from wizard_game.session.career.academy.curriculum import halls
+from wizard_game.session.career.academy.halls import AcademyTable, Hall
+from wizard_game.session.career.academy.stars import ALL_STARS, Star
 
 Goes = Mapping[str, Mapping[str, frozenset[Star]]]
 """By the table's key, and then by the game's."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wizard_game.bots.roster import Level
 from wizard_game.core.language import tr
-from wizard_game.session.academy.halls import AcademyTable
+from wizard_game.session.career.academy.halls import AcademyTable
 from wizard_game.session.career.understudies import Run, Understudy
 from wizard_game.session.record import Record, Seat
 

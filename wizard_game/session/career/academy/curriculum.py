@@ -3,8 +3,8 @@
 from wizard_game.bots.roster import Character, Level
 from wizard_game.core.language import tr
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
-from wizard_game.session.academy import tasks
-from wizard_game.session.academy.halls import AcademyTable, Hall, RivalLines
+from wizard_game.session.career.academy import tasks
+from wizard_game.session.career.academy.halls import AcademyTable, Hall, RivalLines
 from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
 

@@ -1,8 +1,8 @@
 """What a rival says after an exam. Each line claims no more than its case shows."""
 
 from wizard_game.core.match import Match
-from wizard_game.session.academy.halls import Hall
-from wizard_game.session.academy.stars import ALL_STARS, Star
+from wizard_game.session.career.academy.halls import Hall
+from wizard_game.session.career.academy.stars import ALL_STARS, Star
 from wizard_game.session.company.moods import Mood
 
 
