@@ -33,6 +33,7 @@ from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import OWN_LIST, possible_rules
 from wizard_game.ui.opening import start_game
 from wizard_game.ui.scenes.table_scene import TableScene
+from wizard_game.ui.shell.routes import Screen
 
 _KEYS = (
     *[pygame.K_RETURN] * 14,
@@ -89,8 +90,9 @@ class Monkey(Pilot):
             self._pad: 6,
             self._type: 2,
             self._window: 1.5,
-            self._drop: 1,
-            self._near_a_result: 0.25,
+            self._drop: 0.5,
+            self._near_a_result: 0.4,
+            self._start_over: 1,
         }
         rng.choices(list(weights), list(weights.values()))[0]()
         if rng.random() < 0.7:
@@ -150,6 +152,11 @@ class Monkey(Pilot):
             self.app.display.window.minimum_size = 1, 1  # a tiling window manager takes no notice of it
             self.app.display.window.size = self._rng.choice(_SIZES)
             self.send(pygame.WINDOWRESTORED)
+
+    def _start_over(self) -> None:
+        """Or it would spend most of its life at a table."""
+        self.app.back_to_title()
+        self.app.go(self._rng.choice([screen for screen in Screen if screen is not Screen.EXIT]))
 
     def _near_a_result(self) -> None:
         """Random input would seldom get to the end of a go or a daily deal, and never to the Academy's."""
@@ -219,7 +226,7 @@ def _one_launch(folder: Path, events: int, rng: random.Random, seen: Counter[str
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.monkey", description=__doc__)
-    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--events", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     hide_screen_and_speakers()
