@@ -40,7 +40,9 @@ def faults_in_installing(dist: Path, work: Path) -> Iterator[str]:
         write_record(played(WizardRules(4, (9,)), lambda match: match.round.trick.cards))
     )
     newer = _newer_installer(dist, work)
-    with subprocess.Popen(["wine", folder / "Wizard.exe", f"Z:{position}"], stderr=subprocess.DEVNULL) as game:
+    with subprocess.Popen(
+        ["wine", "start", "/wait", "/unix", folder / "Wizard.exe", f"Z:{position}"], stderr=subprocess.DEVNULL
+    ) as game:
         _wait_for(lambda: any(home.glob("games/*.json")), 60)
         time.sleep(3)
         yield from [f"the installed game played no {TRICKS} tricks"] * (
