@@ -147,6 +147,14 @@ def test_one_key_answers_each_standing_question_and_the_last_lines_come_again(pi
     assert {answers[1][0], "Your lead: play any card"} < set(listener.press(pygame.K_F2))
 
 
+def test_a_resumed_game_is_told_before_a_quick_bot_moves(pilot):
+    pilot.app.settings.pace, listener = "instant", Listener(pilot)
+    sit(pilot, position(HANDS, "R11", "bid 1", schedule=[3])[0])
+    lines = listener.hear()
+    assert lines.count("Your hand: Red 3, Red 9, Green 5.") == 1
+    assert lines.index("Your hand: Red 3, Red 9, Green 5.") < [line[:10] for line in lines].index("Bot 1: bid")
+
+
 def test_a_menu_is_heard_by_its_controls_in_german_too(home):
     with piloted(home, language="de") as pilot:
         listener = Listener(pilot)

@@ -52,6 +52,9 @@ class Announcer:
         }
         return answers[question]()
 
+    def position(self) -> list[str]:
+        return [self.round(), self.standings(), *self.hands(), *[self.trick()] * bool(self._view.trick.cards)]
+
     def round(self) -> str:
         view = self._view
         place = tr("Round {n} of {total}", n=view.round_index + 1, total=len(view.rules.hand_sizes))

@@ -77,9 +77,8 @@ class Painter:
         script.tell(self._dressing.heading(), is_quiet=is_quiet)
         script.tell(self._dressing.note(), is_quiet=is_quiet and not self._top.timeline.paused)
         script.tell(announcer.totals(), is_quiet=True)
-        for line in (announcer.round(), announcer.standings(), *announcer.hands()):
+        for line in announcer.position():
             script.tell(line, is_quiet=is_quiet)
-        script.tell(announcer.trick(), is_quiet=is_quiet or not table.view.trick.cards)
         if remark := self._top.company.remark:
             script.tell(tr("{name} says: {words}", name=table.seats[remark.seat].name, words=remark.text))
 

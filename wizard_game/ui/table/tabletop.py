@@ -54,6 +54,7 @@ class Tabletop:
         self._hand_moving = False
         self._settled = view
         self._to_announce: deque[tuple[Beat, tuple[View, str]]] = deque()
+        self._is_told = False
         self.has_jumped = True
         """Whether the position has come about without its events, and must be told as a whole."""
 
@@ -71,6 +72,10 @@ class Tabletop:
 
     def animate(self, steps: Sequence[View], view: View) -> None:
         before = between_moves(self._settled)
+        if not self._is_told and before.log != view.log:  # a quick bot has moved before the position was told
+            for line in self.announcer(before).position():
+                self._shell.announce(line)
+        self._is_told = True
         for after in steps:
             beats = self.presenter.beats_for(before, after, self.seats)
             if fates := turning_point(after):
@@ -90,7 +95,7 @@ class Tabletop:
         self.timeline.clear()
         self.company.settle(view)
         self._to_announce.clear()
-        self._settled, self.has_jumped = view, True
+        self._settled, self.has_jumped, self._is_told = view, True, False
         self._end_prompt()
 
     def ask(self, asker: Asker) -> None:
@@ -129,7 +134,7 @@ class Tabletop:
 
     def painted_on(self, frame: Frame) -> None:
         """The frame knows where the pointer and the focus are."""
-        self._frame, self._is_stirred = frame, True
+        self._frame, self._is_stirred, self._is_told = frame, True, True
 
     @property
     def _is_still(self) -> bool:
