@@ -22,7 +22,9 @@ def scenery(w: int, h: int, name: str) -> pygame.Surface:
 
     def band(y: int, height: int) -> pygame.Surface:
         view = f'width="{w}" height="{height}" viewBox="{left} {top + y * unit} {w * unit} {height * unit}"'
-        return pygame.image.load(io.BytesIO(re.sub(b'viewBox=".*?"', view.encode(), svg, count=1)), ".svg")
+        painted = pygame.image.load(io.BytesIO(re.sub(b'viewBox=".*?"', view.encode(), svg, count=1)), ".svg")
+        painted.set_alpha(None)  # it is opaque, and a copy is twenty times as quick as a blend
+        return painted
 
     picture, half = pygame.Surface((w, h)), h // 2
     with ThreadPoolExecutor(1) as helper:
