@@ -17,7 +17,8 @@ _WIDE_COVERAGE = ("notosans", "segoeui", "yahei", "yugothic", "malgun", "nirmala
 class Face(Enum):
     PLAIN = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf"))
     BOLD = str(Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf"))
-    TITLE = str(Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.ttf"))
+    TITLE = str(Path(font_source_serif_pro.font_directory, "SourceSerifPro-Bold.otf"))
+    """In its .ttf, composed letters such as % and ¾ are too narrow, and run into the next."""
 
     __hash__ = object.__hash__  # a face is part of many cache keys, and Enum's own hash is written in Python
 
