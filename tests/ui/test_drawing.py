@@ -45,5 +45,7 @@ def test_a_letter_that_a_face_lacks_comes_from_a_font_that_has_it(monkeypatch):
 def test_no_letter_runs_into_the_next(face):
     font = fonts.sized_font(face.value, 100)
     letters = [chr(code) for code in range(0x21, 0x180) if chr(code).isprintable()] + list("’“”„–−…‹›")
-    overhangs = {each: box[1] - box[4] for each, box in zip(letters, font.metrics("".join(letters)), strict=True) if box}
+    overhangs = {
+        each: box[1] - box[4] for each, box in zip(letters, font.metrics("".join(letters)), strict=True) if box
+    }
     assert [each for each, overhang in overhangs.items() if overhang > 16] == []

@@ -164,6 +164,16 @@ def test_a_menu_is_heard_by_its_controls_in_german_too(home):
         assert listener.press(pygame.K_RIGHT) == ["Schnell"]
 
 
+def test_the_caret_says_the_letter_that_it_comes_to(pilot):
+    listener = Listener(pilot)
+    pilot.click("new game")
+    pilot.click("name")
+    pilot.type("Al B")
+    listener.hear()
+    keys = pygame.K_LEFT, pygame.K_LEFT, pygame.K_HOME, pygame.K_DELETE
+    assert [listener.press(key) for key in keys] == [["B"], ["Space"], ["A"], ["l B"]]
+
+
 def test_a_name_is_never_a_terminal_escape(pilot):
     listener = Listener(pilot)
     pilot.app.announce("a\x1b[31m\nb")

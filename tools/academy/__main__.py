@@ -50,7 +50,7 @@ def report(hall: Hall, results: Results) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.academy", description=__doc__)
-    parser.add_argument("--deals", type=int, default=12, help="for each table (default: %(default)s)")
+    parser.add_argument("--deals", type=int, default=10, help="for each table (default: %(default)s)")
     parser.add_argument("--keep", type=Path, help="a folder for the games, to judge them again after changing a task")
     arguments = parser.parse_args()
     if arguments.deals < 1:

@@ -52,8 +52,8 @@ class Control:
     write: Callable[[str], object] | None = None
     """Takes typed text."""
     read: Callable[[], str] | None = None
-    edit: Callable[[Action], object] | None = None
-    """Takes every action but those that leave a text field."""
+    edit: Callable[[Action], str] | None = None
+    """Takes every action but those that leave a text field. Returns the letter that the caret has moved to, if any."""
     label: str = ""
     """What it is called, in words that make sense without the picture."""
     role: Role = Role.BUTTON

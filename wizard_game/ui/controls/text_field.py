@@ -54,15 +54,17 @@ class TextField:
         before, after = self._text[: self._caret], self._text[self._caret :]
         self._set(self._tidy(before + typed)[: self._longest - len(after)], after)
 
-    def _edit(self, action: Action) -> None:
+    def _edit(self, action: Action) -> str:
         text, caret = self._text, self._caret
         places = {Action.LEFT: caret - 1, Action.RIGHT: caret + 1, Action.HOME: 0, Action.END: len(text)}
         if action in places:
             self._caret = min(len(text), max(0, places[action]))
-        elif action is Action.ERASE:
+            return text[self._caret : self._caret + 1]
+        if action is Action.ERASE:
             self._set(text[:caret][:-1], text[caret:])
         elif action is Action.DELETE:
             self._set(text[:caret], text[caret + 1 :])
+        return ""
 
     def _set(self, before_caret: str, after_caret: str) -> None:
         self._text, self._caret = before_caret + after_caret, len(before_caret)

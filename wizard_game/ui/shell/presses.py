@@ -110,7 +110,8 @@ class Presses:
         elif action is Action.BACK:
             scene.back()
         elif focused and focused.edit and action not in _LEAVING_A_FIELD:
-            focused.edit(action)
+            letter = focused.edit(action)
+            self._narrator.say(tr("Space") if letter == " " else letter)
         elif shortcut := self._control_for(action):
             if shortcut.enabled:
                 shortcut.run()
