@@ -11,3 +11,4 @@ def test_a_short_monkey_finds_no_fault(tmp_path):
 def test_a_killed_game_goes_on_where_it_was(home):
     outcomes = killer.run(home, 3, seed=1, longest_life=0.5)
     assert sum(count for outcome, count in outcomes.items() if outcome.startswith("kills")) == 3
+    assert outcomes["results were shown before a kill"] >= 1

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,9 @@ from wizard_game.storage.record_files import load_record
 
 _ROOT = Path(__file__).resolve().parents[2]
 _PATIENCE_SECONDS = 60
+_POSITION, _RESULT = re.compile(rb'"moves".*\n'), re.compile(rb'"(go|day)".*\n')
+_AIMED_EVERY = 4
+"""A result takes longer than a life, so some kills wait for one, and fall while it is being written."""
 _Line = dict[str, Any]
 
 
@@ -25,8 +29,9 @@ def run(home: Path, kills: int, seed: int, longest_life: float = 1.5) -> Counter
     """Raises AssertionError if anything is lost but the move that was being written."""
     rng, outcomes, left_off, results = random.Random(seed), Counter[str](), None, list[_Line]()
     honours: _Line = {}
-    for _ in range(kills):
-        lines = _launch_and_kill(home, rng.uniform(0, longest_life))
+    for index in range(kills):
+        cue, longest = (_POSITION, longest_life) if index % _AIMED_EVERY else (_RESULT, 0.005)
+        lines = _launch_and_kill(home, cue, rng.uniform(0, longest))
         positions = [line for line in lines if "file" in line]
         results += [line for line in lines if "file" not in line]
         if left_off:
@@ -64,6 +69,7 @@ def _contains(whole: Any, part: Any) -> bool:
 def _check_honours(home: Path, results: list[_Line]) -> Counter[str]:
     """After one quiet launch they hold all that was shown, and are what the saved games alone would give."""
     assert not list(home.glob("**/*.damaged")), "a file was damaged"
+    assert results, "no result was shown, so none was put to the test"
     kept = _after_a_quiet_launch(home)
     for table, key, stars in (line["go"] for line in results if "go" in line):
         assert kept.goes[table].get(key) == frozenset(stars) or frozenset(Star) in kept.goes[table].values()
@@ -97,12 +103,13 @@ def _after_a_quiet_launch(home: Path) -> Honours:
         return app.chronicle.honours.read()
 
 
-def _launch_and_kill(home: Path, seconds: float) -> list[_Line]:
+def _launch_and_kill(home: Path, cue: re.Pattern[bytes], seconds: float) -> list[_Line]:
+    """The seconds count from the first line that holds the cue."""
     command, shown = [sys.executable, "-m", "tools.kills.victim", str(home)], home.with_name("shown")
     deadline = time.monotonic() + _PATIENCE_SECONDS
     with shown.open("wb") as output, subprocess.Popen(command, stdout=output, cwd=_ROOT) as victim:
-        while b'"moves"' not in shown.read_bytes() and victim.poll() is None and time.monotonic() < deadline:
-            time.sleep(0.01)
+        while not cue.search(shown.read_bytes()) and victim.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.005)
         time.sleep(seconds)
         assert victim.poll() is None, "the game ended by itself"
         victim.kill()
