@@ -32,6 +32,8 @@ from wizard_game.ui.drawing.geometry import Vector
 from wizard_game.ui.games import KITS
 from wizard_game.ui.games.house_rules import OWN_LIST, possible_rules
 from wizard_game.ui.opening import start_game
+from wizard_game.ui.scenes.menus.fault import FaultScene
+from wizard_game.ui.scenes.menus.unsaved import QuitDialog
 from wizard_game.ui.scenes.table_scene import TableScene
 from wizard_game.ui.shell.routes import Screen
 
@@ -93,6 +95,7 @@ class Monkey(Pilot):
             self._drop: 0.5,
             self._near_a_result: 0.4,
             self._start_over: 1,
+            self._to_a_far_screen: 0.15,
         }
         rng.choices(list(weights), list(weights.values()))[0]()
         if rng.random() < 0.7:
@@ -157,6 +160,16 @@ class Monkey(Pilot):
         """Or it would spend most of its life at a table."""
         self.app.back_to_title()
         self.app.go(self._rng.choice([screen for screen in Screen if screen is not Screen.EXIT]))
+
+    def _to_a_far_screen(self) -> None:
+        """These lie too deep for chance, or follow a fault."""
+        app, way = self.app, self._rng.randrange(3)
+        app.back_to_title()
+        if way == 0:
+            app.go(Screen.SETUP)
+            self.click("game:wizard", "house rules", "schedule:own", "edit schedule")
+        else:
+            app.open(QuitDialog(app, app.folder.path) if way == 1 else FaultScene(app, app.folder))
 
     def _near_a_result(self) -> None:
         """Random input would seldom get to the end of a go or a daily deal, and never to the Academy's."""
