@@ -22,7 +22,7 @@ from wizard_game.bots.roster import Level
 from wizard_game.games import GAMES
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
 from wizard_game.session.career.academy.curriculum import halls
-from wizard_game.session.career.academy.stars import Star
+from wizard_game.session.career.academy.stars import ALL_STARS
 from wizard_game.session.career.daily import Day
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record
@@ -179,7 +179,7 @@ class Monkey(Pilot):
         record = table.new_go("You", rng) if rng.random() < 0.6 else day.match("You")
         start_game(app, nearly_over(record, rng.randrange(6)), shows_deal=False)
         if rng.random() < 0.2:
-            app.chronicle.honours.alter(lambda honours: honours.note_go(table.key, "gift", frozenset(Star)))
+            app.chronicle.honours.alter(lambda honours: honours.note_go(table.key, "gift", ALL_STARS))
 
     def _drop(self) -> None:
         rng, path = self._rng, self._inbox / "dropped.json"

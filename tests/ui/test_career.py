@@ -166,6 +166,20 @@ def test_a_copy_of_a_day_that_is_being_played_marks_it_as_helped(pilot):
     assert (pilot.app.scene.game.record.origin, pilot.app.library.summary_of(name).assisted) == ("file", True)
 
 
+def test_a_day_is_won_against_the_characters_and_not_against_the_automata(pilot, monkeypatch):
+    record, library = played(WizardRules(3, (1,))), pilot.app.library
+    summary = summarise(record, record.replay())._replace(origin="daily")
+    monkeypatch.setattr(library, "refresh", lambda: None)
+    library.entries = []
+    for n, (at_the_table, place) in enumerate(((1, 8), (0, 1)), start=1):
+        each = summary._replace(fixture=f"2026-02-0{n}", win_share=at_the_table)
+        library.entries.append(Entry(Stamp(n, 0, f"{n}.json"), each))
+        pilot.app.chronicle.honours.read().note_day(each.day_key, DayResult(place, 0))
+    pilot.click("history", "filter:more", "filter:more")
+    assert pilot.app.frame.find("filter").value == "Won"
+    assert [each.summary.fixture for each in pilot.app.scene.shown] == ["2026-02-02"]
+
+
 def test_the_history_gives_a_days_place_among_the_characters_and_opens_a_game_without_rounds(pilot):
     day = Day("wizard", date(2026, 2, 1))
     save(pilot.app.folder, played_out(day.match("You")), day.file_name)

@@ -17,7 +17,7 @@ from tools.academy.journeys import goes_needed
 from wizard_game.bots.roster import Level
 from wizard_game.session.career.academy.curriculum import halls
 from wizard_game.session.career.academy.halls import Hall
-from wizard_game.session.career.academy.stars import Star
+from wizard_game.session.career.academy.stars import ALL_STARS, Star
 
 FEWEST_GOES, MOST_GOES, LOWER_FACTOR = 6, 12, 3
 Results = Mapping[Sitting, Mapping[Level, list[frozenset[Star]]]]
@@ -34,7 +34,7 @@ def report(hall: Hall, results: Results) -> bool:
             for table in hall.tables
         }
         goes = [go for table in deals.values() for deal in table for go in deal]
-        exams = [go == frozenset(Star) for deal in deals[hall.exam.key] for go in deal]
+        exams = [go == ALL_STARS for deal in deals[hall.exam.key] for go in deal]
         shares = "".join(f"{fmean(star in go for go in goes):6.0%}" for star in Star)
         needed[level], error = goes_needed(hall, deals, rng)
         passed = f"{sum(exams)} of {len(exams)}"

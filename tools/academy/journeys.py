@@ -6,7 +6,7 @@ from statistics import fmean, stdev
 
 from wizard_game.session.career.academy.halls import Hall
 from wizard_game.session.career.academy.standing import Standing
-from wizard_game.session.career.academy.stars import Star
+from wizard_game.session.career.academy.stars import ALL_STARS, Star
 
 MOST_GOES = 100
 """A journey that has not ended by then counts as this long."""
@@ -31,7 +31,7 @@ def _journey(hall: Hall, deals: Deals, rng: random.Random) -> int:
     goes: dict[str, dict[str, frozenset[Star]]] = {}
     standing = Standing(goes)
     if hall.number:
-        goes[standing.halls[hall.number - 1].exam.key] = {"": frozenset(Star)}
+        goes[standing.halls[hall.number - 1].exam.key] = {"": ALL_STARS}
     for count in range(1, MOST_GOES):
         key = standing.next_table(hall).key
         goes.setdefault(key, {})[str(count)] = rng.choice(rng.choice(deals[key]))

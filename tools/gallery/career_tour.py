@@ -9,7 +9,7 @@ from tools.harness import careless, played_out, save
 from wizard_game.games import GAMES
 from wizard_game.session.career.academy.curriculum import halls
 from wizard_game.session.career.academy.halls import AcademyTable
-from wizard_game.session.career.academy.stars import Star
+from wizard_game.session.career.academy.stars import ALL_STARS
 from wizard_game.session.career.cast import CAST
 from wizard_game.session.career.daily import Day
 from wizard_game.ui import opening
@@ -103,4 +103,4 @@ def profile(pilot: Pilot) -> Tour:
 
 
 def _grant(pilot: Pilot, table: AcademyTable) -> None:
-    pilot.app.chronicle.honours.alter(lambda honours: honours.note_go(table.key, "tour", frozenset(Star)))
+    pilot.app.chronicle.honours.alter(lambda honours: honours.note_go(table.key, "tour", ALL_STARS))

@@ -13,7 +13,7 @@ from typing import Any
 
 from tools.harness import InlineJobs, hasty_thinking, piloted
 from tools.kills.victim import facts_of
-from wizard_game.session.career.academy.stars import Star
+from wizard_game.session.career.academy.stars import ALL_STARS
 from wizard_game.session.career.honours import Honours
 from wizard_game.storage.record_files import load_record
 
@@ -72,7 +72,7 @@ def _check_honours(home: Path, results: list[_Line]) -> Counter[str]:
     assert results, "no result was shown, so none was put to the test"
     kept = _after_a_quiet_launch(home)
     for table, key, stars in (line["go"] for line in results if "go" in line):
-        assert kept.goes[table].get(key) == frozenset(stars) or frozenset(Star) in kept.goes[table].values()
+        assert kept.goes[table].get(key) == frozenset(stars) or ALL_STARS in kept.goes[table].values()
     assert all(kept.days[key].place == place for key, place in (line["day"] for line in results if "day" in line))
     (home / "honours.json").unlink(missing_ok=True)
     shutil.rmtree(home / "reviews", ignore_errors=True)

@@ -20,6 +20,8 @@ from wizard_game.games.wizard.special.juggler import Pass
 from wizard_game.games.wizard.special.witch import Swap
 
 _MOVES = ("card", "loser", "move", "rival_move")
+_SEALS_NAMED_EACH = 3
+"""Several small predictions often have as many seals, so their number names none of them."""
 
 
 def told(explanation: Explanation, view: View, names: Sequence[str], before_cost: str = " ") -> str:
@@ -36,10 +38,6 @@ def aim_label(view: View, aim: str) -> str:
     if aim != "made":
         return tr("lose {n} at most", n=aim.split()[1])
     return tr("no penalty") if isinstance(view, ExtremeView) else tr("exact bid")
-
-
-_SEALS_NAMED_EACH = 3
-"""Several small predictions often have as many seals, so their number names none of them."""
 
 
 def subject_of(move: Move) -> str:

@@ -72,6 +72,11 @@ def description_of(summary: Summary) -> tuple[str, str]:
     return "  ·  ".join(title), "  ·  ".join(filter(None, details))
 
 
+def is_won(summary: Summary, days: Mapping[str, DayResult]) -> bool:
+    day = days.get(summary.day_key)
+    return day.place == 1 if day else bool(summary.win_share)
+
+
 def standing_of(summary: Summary, days: Mapping[str, DayResult]) -> tuple[str, str]:
     """A daily deal's place is that among the characters."""
     total = tr("Total: {n}", n=wording.number(GAMES[summary.game].point_sign * summary.total))

@@ -17,7 +17,7 @@ from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
-from wizard_game.ui.scenes.archive.entries import description_of, show_result, standing_of, with_record
+from wizard_game.ui.scenes.archive.entries import description_of, is_won, show_result, standing_of, with_record
 from wizard_game.ui.scenes.library_scene import LibraryScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page, game_titles
 from wizard_game.ui.shell.dialogs import Dialog, confirmation
@@ -27,23 +27,21 @@ from wizard_game.ui.shell.scene import Shell
 _ROW_HEIGHT = 66
 
 
-_KINDS: dict[str, Callable[[Summary], object]] = {
-    "all": lambda each: True,
-    "unfinished": lambda each: not each.over,
-    "won": lambda each: each.win_share and each.has_person,
-    "own": lambda each: each.origin == Origin.NEW,
-    "academy": lambda each: each.origin == Origin.ACADEMY,
-    "daily": lambda each: each.origin == Origin.DAILY,
-}
-
-
 class HistoryScene(LibraryScene):
     def __init__(self, shell: Shell) -> None:
         self._game, self._kind, self._pager = "both", "all", Pager()
+        self._kinds: dict[str, Callable[[Summary], object]] = {
+            "all": lambda each: True,
+            "unfinished": lambda each: not each.over,
+            "won": lambda each: each.has_person and is_won(each, self._days),
+            "own": lambda each: each.origin == Origin.NEW,
+            "academy": lambda each: each.origin == Origin.ACADEMY,
+            "daily": lambda each: each.origin == Origin.DAILY,
+        }
         super().__init__(shell)
 
     def take_stock(self) -> None:
-        is_wanted, self._days = _KINDS[self._kind], self.shell.chronicle.honours.read().days
+        is_wanted, self._days = self._kinds[self._kind], self.shell.chronicle.honours.read().days
         self.shown = [
             each
             for each in self.library.entries
@@ -73,7 +71,7 @@ class HistoryScene(LibraryScene):
         games = {"both": tr("Both games"), **game_titles()}
         segments(ui, "game", tr("Game"), rest.cut_right(480)[0], games, self._game, partial(self._filter, "_game"))
         names = tr("All games"), tr("Unfinished"), tr("Won"), tr("Your own tables"), tr("Academy"), tr("Daily deals")
-        kinds = dict(zip(_KINDS, names, strict=True))
+        kinds = dict(zip(self._kinds, names, strict=True))
         stepper(ui, "filter", tr("Which games"), kind, kinds, self._kind, partial(self._filter, "_kind"))
 
     def _draw_entry(self, ui: Frame, row: Box, entry: Entry, line: int) -> None:
@@ -83,7 +81,7 @@ class HistoryScene(LibraryScene):
         standing, game = rest.cut_right(230, 12)
         for box, (first, second), colour in (
             (game, description_of(summary), TEXT),
-            (standing, standing_of(summary, self._days), GOLD if summary.win_share else TEXT),
+            (standing, standing_of(summary, self._days), GOLD if is_won(summary, self._days) else TEXT),
         ):
             top, bottom = box.rows(2)
             with ui.script.instead():
