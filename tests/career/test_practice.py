@@ -53,12 +53,12 @@ def test_the_coach_explains_an_ideas_example_by_that_idea(idea):
 def test_a_recheck_keeps_a_puzzle_as_it_is_and_drops_a_position_with_nothing_to_get_wrong():
     puzzle = example_of(Idea.DUCK, bank_of("wizard"))
     idle = puzzle._replace(record=fields(("R5 R6", "G2 G3", "B5 B6"), "Y1", "bid 0, bid 0, bid 0"))
-    assert list(still_holding([puzzle, idle], "wizard", effort=1)) == [puzzle]
+    assert list(still_holding([puzzle, idle], effort=1)) == [puzzle]
 
 
 def test_the_miner_finds_a_puzzle_that_the_coach_explains_by_its_idea():
     with hasty_thinking(coach_work=20_000):
-        puzzle = next(puzzles("wizard", 1, 100, effort=1))
+        puzzle = next(puzzles("wizard", 1, effort=2))
         analysis = analyse((record := puzzle.position()).replay().view(0), record.levels)
     assert (analysis.explanation_of(analysis.best).idea, str(analysis.best) in puzzle.best) == (puzzle.idea, True)
 

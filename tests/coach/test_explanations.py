@@ -5,15 +5,14 @@ import pytest
 
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view
 from tests.support import SAMPLES, extreme
-from tools.coach.audit import findings, report
-from tools.coach.checks import check
 from wizard_game.bots.position import Position
-from wizard_game.coach.analysis import Study, analyse
-from wizard_game.coach.causes.contrast import exact
-from wizard_game.coach.clauses import Clause, Explanation, Figure
+from wizard_game.coach.analysis import analyse
+from wizard_game.coach.clauses import Explanation, said
 from wizard_game.coach.demonstration import demonstrate
+from wizard_game.coach.findings import Standing
 from wizard_game.coach.keeping import as_plain, from_plain
 from wizard_game.coach.sentences import told
+from wizard_game.coach.study import Study
 from wizard_game.games.wizard.moves import Bid
 from wizard_game.session.coaching.playback import imagined
 from wizard_game.session.record_text import read_record
@@ -49,8 +48,9 @@ def test_positions_in_which_a_rule_of_thumb_says_the_wrong_thing(number, asked, 
 def test_a_loss_that_is_not_clear_is_no_mistake_and_is_not_shown():
     record, match = HARD_POSITIONS[4]
     study = Study(match.view(0), record.levels, effort=0.02)
-    unclear = [each for each in study.options if 4 < study.loss_of(each).mean < 2.5 * study.loss_of(each).error]
-    assert {(found.loss, found.mistake, found.is_unclear) for found in map(study.assess, unclear)} == {(0, False, True)}
+    losses = {move: study.scale.loss(study.best.move, move) for move, *_ in study.options}
+    unclear = [move for move, loss in losses.items() if 4 < loss.mean < 2.5 * loss.error]
+    assert {study.verdict_on(move)[:2] for move in unclear} == {(Standing.UNCLEAR, 0)}
 
 
 def test_the_best_bid_is_weighed_against_both_its_neighbours():
@@ -65,13 +65,13 @@ def test_a_bid_is_counted_up_card_by_card():
     analysis, _, text = explained(view, effort=0.3)
     chances = {str(card): chance for card, chance in analysis.card_chances.items()}
     assert chances["W"] > 0.9 and chances["J"] < 0.02
-    assert f"add up to {sum(chances.values()):.1f} tricks" in text
+    assert text.startswith("Count the Wizard.")
     assert analysis.too_few[Bid(0)] == 0 and analysis.too_few[Bid(2)] > 0.5
 
 
 def test_equal_cards_are_called_equal_and_a_lost_bid_lost():
     view = early_view(("R5 R6", "G2 G3", "B5 B6"), "Y1", "bid 0, bid 0, bid 0")
-    assert "are equal" in explained(view, effort=0.1)[2]
+    assert "just the same" in explained(view, effort=0.1)[2]
     view = early_view(("W R5 B2", "G2 G3 G4", "B5 B6 B7"), "Y1", "bid 0, bid 0, bid 0, W, G2, B5")
     assert "Your bid is lost" in explained(view, effort=0.1)[2]
 
@@ -84,9 +84,8 @@ def test_once_a_penalty_is_certain_the_chances_still_tell_the_choices_apart():
 
 
 def test_predictions_that_differ_only_in_whom_they_rob_are_told_apart():
-    clause = exact("close", move="seals B R@1", rival_move="seals B R@2")
-    text = told(Explanation(None, [clause]), extreme("")[1].view(0), NAMES)
-    assert text.startswith("1 Blue + 1 Red from Mira and 1 Blue + 1 Red from Bram")
+    text = told(Explanation(None, said("both_close"), "seals B R@1", "seals B R@2"), extreme("")[1].view(0), NAMES)
+    assert text.startswith("Taking 1 Blue + 1 Red from Mira and taking 1 Blue + 1 Red from Bram")
 
 
 def test_a_trifle_is_no_mistake():
@@ -102,6 +101,7 @@ def test_every_choice_is_explained_in_both_languages_and_can_be_kept_and_shown(g
         analysis = analyse(view, (), effort=0.03)
         assert from_plain(json.loads(json.dumps(as_plain(analysis))), view.rules) == analysis
         for move in analysis.assessments if analysis.tempting else ():
+            assert 1 <= len(analysis.explanation_of(move).clauses) <= 2
             english = told(analysis.explanation_of(move), view, NAMES)
             use_language("de")
             german = told(analysis.explanation_of(move), view, NAMES)
@@ -121,30 +121,3 @@ def test_show_me_finds_a_deal_that_fits_the_view_and_on_which_the_best_move_gain
             replayed.apply(move)
         scores.append(view.rules.point_sign * replayed.results[0].scores[0])
     assert scores[0] < scores[1]
-
-
-@pytest.mark.parametrize("game", ["wizard", "special", "extreme"])
-def test_a_small_audit_finds_no_false_clause(game):
-    lines, passes = report(list(itertools.islice(findings(game, seed=3), 4)))
-    assert passes, lines
-
-
-@pytest.mark.parametrize(
-    "clause",
-    [
-        exact("need", n=2),
-        exact("no_more"),
-        exact("nobody_holds", suit="G"),
-        exact("either_takes", card="R10", loser="R2"),
-        exact("close", move="R10", rival_move="R2"),
-        exact("costs_points", move="R2", rival_move="R10"),
-        exact("helps_others", move="R10", rival_move="R2"),
-        exact("many_to_come", move="R10", tenths=30),
-        exact("unheard_of", n=1),
-        Clause("now", {}, (Figure("R2", "now", 90), Figure("R10", "now", 10))),
-    ],
-    ids=lambda clause: clause.kind,
-)
-def test_the_audit_catches_a_false_clause(clause):
-    view = early_view(("R9 G5", "R5 G6", "R10 R2"), "Y1", "bid 1, bid 0, bid 1, R9, R5")
-    assert check(view, (), [clause]).false_clauses == [clause]

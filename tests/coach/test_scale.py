@@ -6,7 +6,7 @@ import pytest
 
 from tests.bots.positions import dealt_match, decisions, early_view
 from tests.support import SAMPLES
-from tools.coach.checks import check
+from tools.coach.checks import Trial, false_among
 from wizard_game.coach.analysis import analyse
 from wizard_game.coach.blunders import is_blunder
 from wizard_game.core.cards import JESTER, WIZARD, parse_card
@@ -60,7 +60,7 @@ def test_saving_a_rivals_bid_is_a_mistake_though_the_own_score_is_no_worse():
     analysis = analyse(view, (), effort=0.5)
     wizard = analysis.assessments[WIZARD]
     assert (analysis.best, wizard.mistake, kinds(wizard)) == (JESTER, True, ["helps_others", "costs_points"])
-    assert wizard.own_loss < 0 and check(view, (), wizard.explanation.clauses).false_clauses == []
+    assert wizard.own_loss < 0 and not false_among(Trial(view, (), wizard.explanation), wizard.explanation.clauses)
 
 
 def test_throwing_a_bid_away_is_a_mistake():

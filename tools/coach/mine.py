@@ -1,8 +1,9 @@
-"""Mines a game's puzzles from play, and confirms each: `python -m tools.coach.mine wizard`."""
+"""Adds puzzles from play to a game's bank, until it is full or is stopped: `python -m tools.coach.mine wizard`."""
 
 import argparse
 import itertools
 import json
+import math
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -12,13 +13,16 @@ from tqdm import tqdm
 
 from tools.coach.positions import decisions_in_play
 from wizard_game.bots.choose import choose_move
-from wizard_game.bots.option import Levels
+from wizard_game.bots.position import Position
 from wizard_game.bots.roster import Level
 from wizard_game.bots.stakes import STAKES
+from wizard_game.bots.weighing import Weighing
 from wizard_game.career.practice.puzzles import Puzzle, as_first_round, read_bank
-from wizard_game.coach.analysis import Study, analyse
+from wizard_game.coach.analysis import analyse, analysis_of
 from wizard_game.coach.findings import Analysis
 from wizard_game.coach.ideas import Idea, ideas_of
+from wizard_game.coach.scale import Scale
+from wizard_game.coach.study import TRIFLE, WORTH_A_WORD, Study
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Decision, Move
 from wizard_game.core.view import View
@@ -35,54 +39,51 @@ from wizard_game.games.wizard.variant import SPECIAL_EDITION
 from wizard_game.session.record import Record
 from wizard_game.ui.assets import ASSETS
 
-BANK_SIZES = {WizardRules.key: 620, SPECIAL_EDITION: 120, ExtremeRules.key: 220}
-_LARGEST_HAND = 10
-_GLANCE, _LONG = 0.2, 8
+BANK_SIZES = {WizardRules.key: 1240, SPECIAL_EDITION: 330, ExtremeRules.key: 480}
+_HARD_SHARE, _LARGEST_SHARE, _FEWEST_OF_AN_IDEA = 0.35, 0.13, 21
+"""Of a bank. One puzzle of each idea is its example, and is not rated."""
+_LARGEST_HAND = 9
+_GLANCE, _LONG = 0.15, 4
 """Efforts, where a hint's is 1."""
-_AS_GOOD, _CLEARLY_WORSE = 0.15, 0.4
-"""In stakes."""
+_PLAIN = 0.7
+"""In stakes. Where the network sees its favourite this far ahead, a puzzle is not going to be hard."""
 _SOLVERS = {Level.NOVICE: (900, 8), Level.ADEPT: (1300, 6), Level.EXPERT: (1600, 3), Level.MASTER: (1900, 1)}
 """Each level's rating, and how many tries it gets."""
-_EASIEST, _EASY, _HARD = 600, 700, 1300
-_ROOM = {"trivial": 0.008, "easy": 0.03, "hard": 0.04}
-"""The share of the bank that one idea may take at first, in each band of ratings."""
-_SPECIAL_ROOM = 2.2
-"""That bank has only its own few ideas, so each gets more."""
-_POSITIONS_TO_DOUBLE_ROOM = 8_000
-_FEWEST_OF_AN_IDEA, _MOST_POSITIONS = 3, 200_000
+_EASIEST, HARD = 600, 1400
+_MOST_POSITIONS = 1_000_000
 _DECISIONS: dict[Idea, Decision] = {
     Idea.NAME_TRUMP: NameTrump,
     Idea.CHANGE_BID: ChangeBid,
     Idea.DECLARE: Declare,
     Idea.PASS_WELL: Pass,
     Idea.SWAP_WELL: Swap,
-    **dict.fromkeys((Idea.BID_TOO_HIGH, Idea.BID_TOO_LOW), Bid),
+    **dict.fromkeys((Idea.BID_TOO_HIGH, Idea.BID_TOO_LOW, Idea.READ_THE_BIDS, Idea.STEER), Bid),
     **dict.fromkeys((Idea.KEEP_WHITE, Idea.PAY_HARDEST), Pay),
-    **dict.fromkeys((Idea.SPARE_SEAL, Idea.MISSING_SEAL, Idea.BLACK_WIZARD), Predict),
+    **dict.fromkeys((Idea.SPARE_SEAL, Idea.MISSING_SEAL, Idea.ROB, Idea.BLACK_WIZARD), Predict),
 }
 """The other ideas are about cards."""
 
 
-def confirmed_answers(view: View, levels: Levels, analysis: Analysis, effort: float) -> frozenset[Move] | None:
-    """Every move that holds in a long search on other deals. None unless the coach finds the same ones mistaken.
-
-    Nor may a mistake be as good as the best move against Masters, since it would teach only to use these opponents.
-    """
+def answers_of(analysis: Analysis) -> frozenset[Move] | None:
+    """All that is no mistake. None unless the tempting move is one, and there is more to get wrong than right."""
     best = frozenset(move for move, assessment in analysis.assessments.items() if not assessment.mistake)
-    mistakes = analysis.assessments.keys() - best
-    is_prediction = view.decision is Predict  # only the likeliest are weighed, and one of them is always on the edge
-    if analysis.tempting in best or (len(best) > len(mistakes) + 1 and not is_prediction):
-        return None
-    needed = {analysis.tempting} if is_prediction else mistakes
-    if not needed <= _worse_by(_CLEARLY_WORSE, Study(view, levels, seed=1, effort=effort)) <= mistakes:
-        return None
-    against_masters = Study(view, [Level.MASTER] * view.players, analysis.tempting, seed=2, effort=effort / 2)
-    weighed = {option.move for option in against_masters.options}
-    return best if needed & weighed <= _worse_by(_AS_GOOD, against_masters) else None
+    is_open = analysis.tempting in best or 2 * len(best) > len(analysis.assessments) + 1
+    return None if is_open else best
 
 
-def _worse_by(stakes: float, study: Study) -> set[Move]:
-    return {option.move for option in study.options if study.loss_of(option).mean >= stakes * study.stake}
+def refusals_hold(view: View, analysis: Analysis, effort: float) -> bool:
+    """Whether each mistake stays clearly worse in long searches, against sharp opponents and against casual ones."""
+    mistakes = [move for move, assessment in analysis.assessments.items() if assessment.mistake]
+    for share, level in itertools.product((0.125, 1), (Level.MASTER, Level.NOVICE)):  # most that fail do so at once
+        weighing = Weighing(view, [level] * view.players, seed=1, effort=share * effort)
+        weighing.play_outs.extend(map(weighing.stand_in_for, (analysis.best, *mistakes)))
+        losses, least = (
+            (Scale(weighing).loss(analysis.best, move) for move in mistakes),
+            WORTH_A_WORD * STAKES[view.rules.key],
+        )
+        if any(loss.mean < (max(least, 2 * loss.error) if share == 1 else least / 2) for loss in losses):
+            return False
+    return True
 
 
 def first_rating(view: View, best: Container[Move], levels: Iterable[Level] = Level) -> int:
@@ -99,45 +100,59 @@ def first_rating(view: View, best: Container[Move], levels: Iterable[Level] = Le
     )
 
 
-def puzzles(game: str, seed: int, count: int, effort: float = _LONG, kept: Sequence[Puzzle] = ()) -> Iterator[Puzzle]:
-    """No idea may crowd out the others. Past the count, the search goes on for those that are still rare."""
-    found, last, latest = Counter((each.idea, _band(each.rating)) for each in kept), None, 0
-    wanted = _wanted_ideas(game)
-    shares = count * (_SPECIAL_ROOM if game == SPECIAL_EDITION else 1)
-    positions = itertools.islice(decisions_in_play(game, seed, (Level.ADEPT,), _LARGEST_HAND), _MOST_POSITIONS)
-    for number, (record, view) in enumerate(positions):
-        rare = [idea for idea in ideas_of(game) if sum(found[idea, band] for band in _ROOM) < _FEWEST_OF_AN_IDEA]
-        if found.total() >= count and not rare:
+class Wants:
+    """What a bank still lacks. No idea may crowd out the others, and neither may the easy puzzles."""
+
+    def __init__(self, game: str, bank: Iterable[Puzzle]) -> None:
+        self._game, self._size = game, BANK_SIZES[game]
+        self.found = Counter((each.idea, each.rating > HARD) for each in bank)
+
+    @property
+    def rare_ideas(self) -> list[Idea]:
+        counts = ((idea, self.found[idea, True] + self.found[idea, False]) for idea in ideas_of(self._game))
+        return [idea for idea, count in counts if count < _FEWEST_OF_AN_IDEA]
+
+    def has_room(self, is_hard: bool, idea: Idea | None = None) -> bool:
+        room = self._size * (_HARD_SHARE if is_hard else 1 - _HARD_SHARE)
+        if not is_hard:  # some is kept for the rare ideas
+            room -= _FEWEST_OF_AN_IDEA * len(self.rare_ideas)
+        is_crowding = idea is not None and self.found[idea, is_hard] >= room * _LARGEST_SHARE * (1 + is_hard)
+        return sum(count for (_, hard), count in self.found.items() if hard == is_hard) < room and not is_crowding
+
+    def takes(self, idea: Idea | None, rating: int) -> bool:
+        return idea is not None and (idea in self.rare_ideas or self.has_room(rating > HARD, idea))
+
+
+def puzzles(game: str, seed: int, kept: Sequence[Puzzle] = (), effort: float = _LONG) -> Iterator[Puzzle]:
+    """Until the bank is full."""
+    wants, keys, last, latest = Wants(game, kept), {each.key for each in kept}, None, 0
+    positions = decisions_in_play(game, seed, (Level.ADEPT,), _LARGEST_HAND)
+    for record, view in itertools.islice(positions, _MOST_POSITIONS):
+        if not (wants.rare_ideas or wants.has_room(True) or wants.has_room(False)):
             return
-        if last is record.rounds[0].deal and view.decision is Card and len(view.hand) > latest - 3:
+        if last is record.rounds[0].deal and view.decision is Card and len(view.hand) > latest - 2:
             continue  # it would be much like the last puzzle
-        if found.total() >= count and view.decision not in {_DECISIONS.get(idea, Card) for idea in rare}:
-            continue
-        if game == SPECIAL_EDITION and not _is_about_special_cards(view):
-            continue
-        if not (kind := _kind_at_a_glance(record, view)) or kind[0] not in wanted:
-            continue
-        room = shares * _ROOM[kind[1]] * (1 + number / _POSITIONS_TO_DOUBLE_ROOM) if found.total() < count else 0
-        if found[kind] >= room and kind[0] not in rare:
+        if not (_may_serve(game, view, wants) and wants.takes(*_at_a_glance(record, view))):
             continue
         analysis = analyse(view, record.levels)
-        idea = analysis.explanation_of(analysis.best).idea
-        if idea in wanted and idea and (best := confirmed_answers(view, record.levels, analysis, effort)):
+        if not ((idea := analysis.explanation_of(analysis.best).idea) and (best := answers_of(analysis))):
+            continue
+        puzzle = _puzzle(as_first_round(record, record.first_dealer, record.rounds[0]), idea, view, best)
+        if puzzle.key not in keys and wants.takes(idea, puzzle.rating) and refusals_hold(view, analysis, effort):
             last, latest = record.rounds[0].deal, len(view.hand)
-            puzzle = _puzzle(as_first_round(record, record.first_dealer, record.rounds[0]), idea, view, best)
-            if all(puzzle.key != each.key for each in kept):
-                found[idea, kind[1]] += 1
-                yield puzzle
+            wants.found[idea, puzzle.rating > HARD] += 1
+            yield puzzle
 
 
-def still_holding(bank: Iterable[Puzzle], game: str, effort: float) -> Iterator[Puzzle]:
+def still_holding(bank: Iterable[Puzzle], effort: float) -> Iterator[Puzzle]:
     """After a change to the coach. A puzzle goes under the idea by which the coach now explains it."""
     for puzzle in bank:
         record = puzzle.position()
         analysis = analyse(view := record.replay().view(0), record.levels)
-        idea = analysis.explanation_of(analysis.best).idea
-        if idea in _wanted_ideas(game) and idea and (best := confirmed_answers(view, record.levels, analysis, effort)):
-            is_same = set(puzzle.best) == set(map(str, best))  # then so is its rating, on which the players' rest
+        if not ((idea := analysis.explanation_of(analysis.best).idea) and (best := answers_of(analysis))):
+            continue
+        is_same = set(puzzle.best) == set(map(str, best))  # then so is its rating, on which the players' rest
+        if refusals_hold(view, analysis, effort) if effort else is_same:
             yield puzzle._replace(idea=idea) if is_same else _puzzle(puzzle.record, idea, view, best)
 
 
@@ -145,12 +160,14 @@ def _puzzle(fields: dict[str, Any], idea: Idea, view: View, best: frozenset[Move
     return Puzzle(fields, idea, first_rating(view, best), sorted(map(str, best)))
 
 
-def _band(rating: int) -> str:
-    return "trivial" if rating < _EASY else "easy" if rating < _HARD else "hard"
-
-
-def _wanted_ideas(game: str) -> list[Idea]:
-    return ideas_of(game) if game == SPECIAL_EDITION else list(Idea)
+def _may_serve(game: str, view: View, wants: Wants) -> bool:
+    """Without any search."""
+    if game == SPECIAL_EDITION and not _is_about_special_cards(view):
+        return False
+    if wants.has_room(False) or view.decision in {_DECISIONS.get(idea, Card) for idea in wants.rare_ideas}:
+        return True
+    _, runner_up, *_ = *Position(view).ratings().values(), -math.inf
+    return wants.has_room(True) and -runner_up < _PLAIN * STAKES[view.rules.key]
 
 
 def _is_about_special_cards(view: View) -> bool:
@@ -159,14 +176,16 @@ def _is_about_special_cards(view: View) -> bool:
     return not set(view.rules.own_cards.values()).isdisjoint((*view.hand, *view.trick.cards))
 
 
-def _kind_at_a_glance(record: Record, view: View) -> tuple[Idea, str] | None:
-    """The idea and the band that it would probably have, as a puzzle."""
+def _at_a_glance(record: Record, view: View) -> tuple[Idea | None, int]:
+    """The idea and the rating that it would probably have, as a puzzle."""
     effort = 1 if view.decision is Predict else _GLANCE  # a dozen predictions cannot be told apart with less
-    glance, stake = analyse(view, record.levels, effort=effort), STAKES[view.rules.key]
-    good = {move for move, each in glance.assessments.items() if each.loss < _CLEARLY_WORSE * stake}
-    if len(good) == len(glance.options) or not (idea := glance.explanation_of(glance.best).idea):
-        return None
-    return idea, _band(first_rating(view, good, (Level.NOVICE, Level.ADEPT)))
+    study = Study(view, record.levels, effort=effort)
+    losses = {move: study.scale.loss(study.best.move, move).mean for move, *_ in study.options}
+    good = {move for move, loss in losses.items() if loss < TRIFLE * study.stake}
+    if 2 * len(good) > len(losses) + 1:
+        return None, 0
+    analysis = analysis_of(study)
+    return analysis.explanation_of(analysis.best).idea, first_rating(view, good, (Level.NOVICE, Level.ADEPT))
 
 
 def line_of(puzzle: Puzzle) -> str:
@@ -177,18 +196,23 @@ def line_of(puzzle: Puzzle) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=EDITIONS)
-    parser.add_argument("--count", type=int, help="default: a full bank, or with --recheck as many as hold")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=ASSETS / "puzzles", help="default: the game's own folder")
-    parser.add_argument("--recheck", action="store_true", help="start from those of the shipped bank that still hold")
-    parser.add_argument("--effort", type=float, default=_LONG, help="where a hint's is 1 (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="take a new one for each run")
+    parser.add_argument("--folder", type=Path, default=ASSETS / "puzzles", help="default: the game's own")
+    parser.add_argument("--recheck", action="store_true", help="mine nothing, and drop what no longer holds")
+    parser.add_argument(
+        "--effort",
+        type=float,
+        default=_LONG,
+        help="of each long search, where a hint's is 1; a recheck with 0 only renames (default: %(default)s)",
+    )
     arguments = parser.parse_args()
-    game, effort, name = arguments.game, arguments.effort, f"{arguments.game}.jsonl"
-    kept = list(still_holding(tqdm(read_bank(ASSETS / "puzzles" / name)), game, effort)) if arguments.recheck else []
-    count = arguments.count or len(kept) or BANK_SIZES[game]
-    arguments.out.mkdir(parents=True, exist_ok=True)
-    with (arguments.out / name).open("w", encoding="utf-8", newline="\n") as bank:
-        for puzzle in itertools.chain(kept, puzzles(game, arguments.seed, count, effort, kept)):
+    kept = read_bank(path := arguments.folder / f"{arguments.game}.jsonl")
+    if arguments.recheck:
+        lines = [line_of(puzzle) + "\n" for puzzle in still_holding(tqdm(kept, mininterval=30), arguments.effort)]
+        path.write_text("".join(lines), encoding="utf-8", newline="\n")
+        return
+    with path.open("a", encoding="utf-8", newline="\n") as bank:
+        for puzzle in puzzles(arguments.game, arguments.seed, kept, arguments.effort):
             print(line_of(puzzle), file=bank, flush=True)
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from wizard_game.core.language import tr
 
-ENGINE = 3
+ENGINE = 4
 """Goes up whenever the bots or the coach change their answers. Results and reviews name the one that gave them."""
 
 

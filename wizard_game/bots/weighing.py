@@ -1,5 +1,6 @@
 """The judge: plays every sensible move out on the same deals, against opponents of their real levels."""
 
+import math
 from collections.abc import Hashable
 
 from wizard_game.bots.option import Levels, Option
@@ -17,11 +18,13 @@ from wizard_game.games.wizard.special.witch import Swap
 
 _WORK = 80_000
 """Cards played for one decision."""
+_LARGE_HAND = 10
+"""Beyond it each card is slower to rate. Such a hand gets no look-ahead, and a bid on it fewer cards played."""
 _FEWEST_DEALS, _MOST_DEALS = 16, 1_000
 _DEALS_TO_LOOK_AHEAD = 200
 """With fewer, no better follow-up would stand out from the noise."""
 _DEEPEST = 3
-_BIDS, _BIDS_TO_WIN, _OF_THE_COUNTLESS = 5, 9, 10
+_BIDS, _BIDS_TO_WIN, _OF_THE_COUNTLESS = 5, 7, 10
 """How many are weighed, by their ratings. In the last round a long shot may be the only way to win."""
 
 
@@ -31,15 +34,18 @@ class Weighing:
     ) -> None:
         self.position = position = Position(view, skills_at_the_table(view, levels))
         self.goal = goal = Goal(view, for_points=for_points)
-        ratings = list(position.ratings())
+        self._ratings = position.ratings()
+        ratings = list(self._ratings)
         most = {Bid: _BIDS_TO_WIN if goal.is_last_round else _BIDS, Predict: _OF_THE_COUNTLESS, Swap: _OF_THE_COUNTLESS}
         self.usual = ratings[: most.get(view.decision or Card)]
         """Every legal move, but of bids, predictions and swaps only the likely ones."""
         self.usual += [move for move in ratings[len(self.usual) :] if isinstance(move, TakeBlackWizard)]
         self._stand_ins: dict[Hashable, Move] = {}
         distinct = list(dict.fromkeys(map(self.stand_in_for, self.usual)))
-        affordable = round(_WORK * effort) // (len(distinct) * cost_of_play_out(position))
-        later_choices = len(view.hand) - 1 - (view.decision is Card)
+        is_large = len(view.hand) > _LARGE_HAND
+        work = _WORK * effort * (_LARGE_HAND / len(view.hand) if is_large and view.decision is Bid else 1)
+        affordable = round(work) // (len(distinct) * cost_of_play_out(position))
+        later_choices = 0 if is_large else len(view.hand) - 1 - (view.decision is Card)
         depth = max(0, min(_DEEPEST, affordable // _DEALS_TO_LOOK_AHEAD - 1, later_choices))
         deals = max(_FEWEST_DEALS, min(affordable // (1 + depth), round(_MOST_DEALS * effort)))
         self.play_outs = PlayOuts(position, goal, deals, seed, depth)
@@ -47,6 +53,10 @@ class Weighing:
     def stand_in_for(self, move: Move) -> Move:
         """The move that is played out in this one's place: itself, or one that nothing can tell from it."""
         return self._stand_ins.setdefault(self.position.knowledge.likeness(move), move)
+
+    def rated_gap(self, best: Move, move: Move) -> float:
+        """In points, at first sight. A call that the network did not think of is far behind."""
+        return self._ratings.get(best, -math.inf) - self._ratings[move] if move in self._ratings else math.inf
 
     def options(self, *more: Move | None) -> list[Option]:
         """The usual moves and these, with the most points first."""

@@ -53,7 +53,7 @@ def _input_lines() -> Iterator[tuple[int, bytes]]:
 def _advice(record: Record, match: Match, level: Level, seed: int, as_json: bool) -> str:
     # Imported here, so that the window starts without the bots.
     from wizard_game.bots.choose import choose_move
-    from wizard_game.coach.analysis import Study
+    from wizard_game.coach.study import Study
 
     if match.to_move is None:
         raise RecordError("the game is over" if match.finished else "no listed round is left to play")

@@ -9,8 +9,10 @@ import numpy as np
 from wizard_game.bots.inference.history import ImpossibleDealError, round_with
 from wizard_game.bots.option import Levels
 from wizard_game.bots.rounds.cards import Array
-from wizard_game.coach.analysis import Study
+from wizard_game.coach.clauses import LIKELY, MORE, POSSIBLE, UNLIKELY
+from wizard_game.coach.explaining import Explainer
 from wizard_game.coach.findings import Demonstration
+from wizard_game.coach.study import Study
 from wizard_game.core.moves import Move
 from wizard_game.core.round import Round
 from wizard_game.core.view import View
@@ -56,8 +58,10 @@ def _typical_first(study: Study, rival: Move) -> list[int]:
     gains = _gains(study, rival, *(study.samples[move].trace.scores for move in (study.best.move, rival)))
     usual = np.median(gains[gains > 0]) if gains.max() > 0 else 0
     come_true = np.zeros(len(gains), int)
-    for clause in study.assess(next(each for each in study.options if each.move == rival)).explanation.clauses:
-        for figure, happens in zip(clause.figures, (True, False), strict=False):
-            come_true += samples[figure.move].deals(figure.event) == happens
+    explanation = Explainer(study).assess(rival).explanation
+    figures = [figure for clause in (*explanation.clauses, *explanation.odds) for figure in clause.figures]
+    for figure in figures:  # one without a claim is the smaller of two
+        if figure.claim in (MORE, LIKELY, POSSIBLE, UNLIKELY, ""):
+            come_true += samples[figure.move].deals(figure.event) == (figure.claim in (MORE, LIKELY, POSSIBLE))
     order: list[int] = np.lexsort((abs(gains - usual), -come_true, gains <= 0)).tolist()
     return order[:_MOST_TRIES]

@@ -1,6 +1,7 @@
 """What the coach has found, as plain values. The window reads these without loading the bots."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from wizard_game.bots.option import Option
@@ -9,23 +10,39 @@ from wizard_game.core.cards import Card
 from wizard_game.core.deal import Deal
 from wizard_game.core.moves import Move
 
-NO_DIFFERENCE = ("equal", "close", "unclear")
-_AIMS = ("need", "need_all", "need_only", "no_more", "too_many", "too_few")
+
+class Standing(StrEnum):
+    """Of a move, against the best."""
+
+    EQUAL = "equal"
+    CLOSE = "close"
+    UNCLEAR = "unclear"
+    WORSE = "worse"
+    """Clearly, but by a trifle."""
+    MISTAKE = "mistake"
 
 
 class Assessment(NamedTuple):
     """One move against the best."""
 
+    standing: Standing
     loss: float
     """On the coach's scale. It is a mistake's size only if the move is a mistake."""
-    mistake: bool
     explanation: Explanation
     own_loss: float
     """In the seat's own score for the round, which a move may raise and still be worse."""
 
     @property
+    def mistake(self) -> bool:
+        return self.standing is Standing.MISTAKE
+
+    @property
+    def is_worse(self) -> bool:
+        return self.standing in (Standing.WORSE, Standing.MISTAKE)
+
+    @property
     def is_unclear(self) -> bool:
-        return self.explanation.clauses[0].kind == "unclear"
+        return self.standing is Standing.UNCLEAR
 
     @property
     def points_lost(self) -> float:
@@ -42,8 +59,10 @@ class Analysis(NamedTuple):
     tempting: Move | None
     is_tricky: bool
     """Whether a weaker player would really choose the tempting move."""
-    outlook: Sequence[Clause]
-    """What holds whatever is chosen."""
+    plan: Sequence[Clause]
+    """For the rest of the round."""
+    beliefs: Sequence[Sequence[Clause]]
+    """By seat: what its hand is thought to hold, and why."""
     card_chances: Mapping[Card, float]
     """Before a call: how often each card takes a trick, if the best one is made."""
     too_few: Mapping[Move, float]
@@ -63,15 +82,11 @@ class Analysis(NamedTuple):
 
     def is_worse(self, move: Move | None) -> bool:
         """Clearly, than the best."""
-        return move is not None and self.assessments[move].explanation.clauses[0].kind not in NO_DIFFERENCE
+        return move is not None and self.assessments[move].is_worse
 
     def explanation_of(self, move: Move) -> Explanation:
         """What is wrong with the move. For the best one, what is wrong with the tempting one."""
-        rival = self.rival_of(move)
-        idea, clauses = self.assessments[rival].explanation if rival else Explanation(None, ())
-        if self.outlook:
-            clauses = [clause for clause in clauses if clause.kind not in _AIMS]
-        return Explanation(idea, [*self.outlook, *clauses])
+        return self.assessments[self.rival_of(move) or move].explanation
 
 
 class Demonstration(NamedTuple):

@@ -13,14 +13,15 @@ class Idea(StrEnum):
     KEEP_EXIT = "keep_exit"
     SAVE_JESTER = "save_jester"
     GO_VOID = "go_void"
-    WIN_EARLY = "win_early"
     TAKE_IT = "take_it"
-    CASH_WINNER = "cash_winner"
     SAVE_WINNER = "save_winner"
     WIN_CHEAPLY = "win_cheaply"
     KEEP_WINNERS = "keep_winners"
+    SPOIL = "spoil"
     BID_TOO_HIGH = "bid_too_high"
     BID_TOO_LOW = "bid_too_low"
+    READ_THE_BIDS = "read_the_bids"
+    STEER = "steer"
     NAME_TRUMP = "name_trump"
     DRAGON_AND_FAIRY = "dragon_and_fairy"
     TIME_THE_BOMB = "time_the_bomb"
@@ -34,9 +35,16 @@ class Idea(StrEnum):
     KEEP_WHITE = "keep_white"
     PAY_HARDEST = "pay_hardest"
     FEED_BLACK = "feed_black"
+    FEED_THE_WIZARD = "feed_the_wizard"
     SPARE_SEAL = "spare_seal"
     MISSING_SEAL = "missing_seal"
+    ROB = "rob"
     BLACK_WIZARD = "black_wizard"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Idea | None":
+        """Players' progress holds two keys that are now part of another."""
+        return cls.TAKE_IT if value in ("win_early", "cash_winner") else None
 
     @property
     def label(self) -> str:
@@ -57,7 +65,7 @@ def ideas_of(edition: str) -> list[Idea]:
 def _pages() -> dict[str, tuple[str, str]]:
     return {
         Idea.DUCK: (
-            tr("Duck while you can"),
+            tr("Let this trick go"),
             tr(
                 "A trick that you do not want costs as much as one that you miss. Before you play, ask whether "
                 "your card could still be on top when the trick ends. A middling card often is, because the "
@@ -100,30 +108,16 @@ def _pages() -> dict[str, tuple[str, str]]:
                 "dangerous card. A lone card is often worth playing just to be rid of its suit."
             ),
         ),
-        Idea.WIN_EARLY: (
-            tr("Take your tricks early"),
-            tr(
-                "A strong card is likely to win some time. Let it do so while you still want a trick, and keep "
-                "your small cards for afterwards. The other way round, you are left with winners and no way to "
-                "lose."
-            ),
-        ),
         Idea.TAKE_IT: (
-            tr("Take it while you can"),
+            tr("Take it now"),
             tr(
-                "A trick in hand is worth more than the hope of one. If the card that wins now may not win later,"
-                " use it now, above all when the others want tricks too."
-            ),
-        ),
-        Idea.CASH_WINNER: (
-            tr("Cash a winner in time"),
-            tr(
-                "A high card wins only while the others must follow its suit. With each trick, more of them run "
-                "out and can trump it. When you have the lead and need the trick, do not wait."
+                "A high card is at its best early. Kept, it may be trumped once the others run out of its suit, or "
+                "win when you no longer want it to. Take your tricks while you can choose them, and keep the small "
+                "cards for afterwards."
             ),
         ),
         Idea.SAVE_WINNER: (
-            tr("Save the sure trick"),
+            tr("Let the winner wait"),
             tr(
                 "A card that wins whenever you like is worth most at the end, when you know whether you need it. "
                 "Give your doubtful cards their chance first."
@@ -144,6 +138,14 @@ def _pages() -> dict[str, tuple[str, str]]:
                 "forced out."
             ),
         ),
+        Idea.SPOIL: (
+            tr("Spoil a rival’s round"),
+            tr(
+                "What a rival loses counts for you too. When your own result hardly depends on the card, look at the "
+                "others: leave a trick to whoever has enough, and take it from whoever needs it. Near the end, aim "
+                "at the leader."
+            ),
+        ),
         Idea.BID_TOO_HIGH: (
             tr("Count only real winners"),
             tr(
@@ -157,6 +159,22 @@ def _pages() -> dict[str, tuple[str, str]]:
             tr(
                 "Small trumps and middling cards take tricks too, and they are hard to lose when the others have "
                 "bid little. Each trick of an exact bid is also worth 10 more points, so a timid bid costs twice."
+            ),
+        ),
+        Idea.READ_THE_BIDS: (
+            tr("Listen to the other bids"),
+            tr(
+                "The bids before yours tell you where the strong cards are. If they are high, your doubtful cards "
+                "will be beaten. If they are low, the others will duck, and those same cards will win whether you "
+                "like it or not."
+            ),
+        ),
+        Idea.STEER: (
+            tr("A hand that can steer"),
+            tr(
+                "A Wizard wins and a Jester loses just when you choose. With them you can try your doubtful cards "
+                "first, and make up for whatever happens. Such a hand can make either of two bids, so take the one "
+                "that pays more."
             ),
         ),
         Idea.NAME_TRUMP: (
@@ -252,11 +270,19 @@ def _pages() -> dict[str, tuple[str, str]]:
             ),
         ),
         Idea.FEED_BLACK: (
-            tr("Feed the black seals"),
+            tr("Hand out black seals"),
             tr(
                 "As the Black Wizard, you gain when a trick goes to someone with no seal to fit it. Lead the "
                 "colours that they lack, and stay under their cards. A trick that you take yourself gives nobody "
                 "a black seal."
+            ),
+        ),
+        Idea.FEED_THE_WIZARD: (
+            tr("Feed the Black Wizard"),
+            tr(
+                "A trick that the Black Wizard takes gives nobody a black seal, and only black seals lower that "
+                "seat’s penalty. So the Black Wizard is the best home for a trick that you do not want: stay under "
+                "that card, or lead low towards it."
             ),
         ),
         Idea.SPARE_SEAL: (
@@ -271,6 +297,14 @@ def _pages() -> dict[str, tuple[str, str]]:
             tr(
                 "A trick without a seal costs 3 points, which is more than a seal without a trick. Take one for "
                 "each card that will be hard to lose, and remember that small red cards win too."
+            ),
+        ),
+        Idea.ROB: (
+            tr("Rob with care"),
+            tr(
+                "An empty pool need not stop you: take the seal from an opponent, if your card will win that trick. "
+                "Your victim gets a white seal, which fits any trick but costs more if it is left over. So it "
+                "matters whom you rob, and a doubtful trick is not worth it."
             ),
         ),
         Idea.BLACK_WIZARD: (

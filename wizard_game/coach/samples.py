@@ -8,9 +8,12 @@ An event is named by a word and perhaps a detail:
 | `over`, `under` | ends with a trick too many, or a further black seal; with a trick too few, or a seal left over |
 | `left SEAL` | is left with that kind of seal |
 | `now`, `later CARD`, `later in SUIT` | takes this trick; a later one with that card; with any of that suit |
-| `with CARD` | takes any trick with that card |
+| `with CARD`, `one too many CARD` | takes any trick with that card; does so, and ends `over` |
 | `misfit` | leaves this trick to another seat, which has no seal for it |
 | `wins` | wins the game, alone or not |
+| `made also BID` | ends without fault, as it does on the same deal after that other bid |
+| `taken by SEATS`, `trumped by SEATS` | leaves this trick to one of those seats; which does not follow suit |
+| `made by SEAT`, `holds SEAT WHAT` | sees that seat end without fault; which holds something, as in `coach.holdings` |
 """
 
 import math
@@ -19,24 +22,28 @@ from operator import or_
 
 import numpy as np
 
-from wizard_game.bots.rounds.cards import CARDS, CODES, SUITS, Array
+from wizard_game.bots.rounds.cards import CARDS, CODES, SUIT, SUITS, Array
 from wizard_game.bots.search.play_outs import PlayOuts
-from wizard_game.coach.clauses import Figure
+from wizard_game.coach.clauses import MORE, RANGES, Evidence, Figure
+from wizard_game.coach.holdings import holds
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move, card_given_up
+from wizard_game.core.rules import Rules
 from wizard_game.core.tricks import Trick
 from wizard_game.games.extreme.seals import Seal
 from wizard_game.games.extreme.view import ExtremeView
 
 CLEAR = 4
 """In standard errors. Many causes are tried for each mistake, so one of them could pass a lower bar by chance."""
+_DRIFT = 0.04
+"""How far a share may move when later choices are searched further."""
 
 
 class Sample:
     def __init__(self, play_outs: PlayOuts, move: Move, played_as: Move) -> None:
         """`played_as` is the move that stood in for this one, if nothing can tell them apart."""
         self.move, self._goal, self.trace = move, play_outs.goal, play_outs.traces[played_as]
-        self._view = play_outs.position.view
+        self._view, self._play_outs = play_outs.position.view, play_outs
         cards = card_given_up(move), card_given_up(played_as)
         self._swapped = dict((cards, cards[::-1]))
         self._mine: Array = self.trace.takers == self._view.seat
@@ -47,18 +54,27 @@ class Sample:
     def share(self, event: str) -> float:
         return float(self.deals(event).mean())
 
-    def figure(self, event: str) -> Figure:
+    def figure(self, event: str, claim: str = "") -> Figure:
         """Rounding never makes a certainty."""
         share = self.share(event)
-        return Figure(
-            str(self.move), event, round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
-        )
+        times = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
+        return Figure(str(self.move), event, times, claim)
 
-    def exceeds(self, event: str, other: "Sample", other_event: str = "", by: float = 0.1) -> bool:
-        """Whether it happens more often here, by enough to matter and beyond the luck of the deals."""
+    def shows(self, event: str, claim: str) -> Evidence:
+        """That the event is likely, say: within that word's range by more than the luck of the deals."""
+
+        def margin(bound: float) -> float:
+            return _DRIFT + 3 * math.sqrt(bound * (1 - bound) / self._play_outs.deals) if 0 < bound < 1 else 0
+
+        low, high = RANGES[claim]
+        return (self.figure(event, claim),) if low + margin(low) <= self.share(event) <= high - margin(high) else ()
+
+    def exceeds(self, event: str, other: "Sample", other_event: str = "", by: float = 0.1) -> Evidence:
+        """That it happens more often here, by enough to matter and beyond the luck of the deals."""
         here, there = self.deals(event), other.deals(other_event or event)
         more, fewer = int((here & ~there).sum()), int((there & ~here).sum())
-        return more - fewer > CLEAR * math.sqrt(more + fewer) and more - fewer >= by * len(here)
+        is_clear = more - fewer > CLEAR * math.sqrt(more + fewer) and more - fewer >= by * len(here)
+        return (self.figure(event, MORE), other.figure(other_event or event)) if is_clear else ()
 
     @property
     def strayings(self) -> tuple[float, float]:
@@ -81,6 +97,7 @@ class Sample:
     def _deals(self, event: str) -> Array:
         """By deal: whether it happens."""
         deals: Array
+        assert isinstance(self._view.rules, Rules)
         match event.split():
             case ["made"]:
                 deals = self._goal.own(self.trace.scores) >= 0
@@ -96,6 +113,21 @@ class Sample:
                 deals = self._taken_with(self._view.rules.parse_card(card))[when == "later" :].sum(axis=0) > 0
             case ["later", "in", suit]:
                 deals = reduce(or_, (self.deals(f"later {card}") for card in self._view.hand if card.suit == suit))
+            case ["one", "too", "many", card]:
+                deals = self.deals(f"with {card}") & self.deals("over")
+            case ["made", "also", *bid]:
+                other = self._play_outs.traces[self._view.rules.parse_move(" ".join(bid))]
+                deals = self.deals("made") & (self._goal.own(other.scores) >= 0)
+            case ["made", "by", seat]:
+                deals = self._view.rules.point_sign * self.trace.scores[int(seat)] >= 0
+            case ["taken", "by", *seats]:
+                deals = np.isin(self.trace.takers[0], list(map(int, seats)))
+            case ["trumped", "by", *seats]:
+                suit = SUIT.take(self.trace.winning_cards[0])
+                is_trumped = (suit == SUITS.index(self._view.trump)) & (suit != self.trace.suits_led[0])
+                deals = self.deals(f"taken by {' '.join(seats)}") & is_trumped & bool(self._view.trump)
+            case ["holds", seat, *what]:
+                deals = holds(self._play_outs, int(seat), " ".join(what))
             case ["misfit"]:
                 deals = self._misfits()
             case ["wins"]:

@@ -28,7 +28,12 @@ class Scale:
         return Estimate.of(self._worths(move)).mean
 
     def loss(self, best: Move, move: Move) -> Estimate:
-        return Estimate.of(self._worths(best) - self._worths(move))
+        return Estimate.of(self.gains(best, move))
+
+    def gains(self, best: Move, move: Move) -> Array:
+        """By deal."""
+        gains: Array = self._worths(best) - self._worths(move)
+        return gains
 
     def others_gain(self, best: Move, move: Move) -> Estimate:
         """How much better the other seats do after the move, on average."""

@@ -30,6 +30,8 @@ class Variant(ABC):
     """The options of the shortest game that is more than a sample."""
     point_sign: ClassVar[int]
     """1 where points are won, -1 where they are penalties."""
+    calls_by_suit: ClassVar[bool] = False
+    """Whether a call says in which suits its tricks are to be won."""
 
     players: int
 

@@ -94,6 +94,14 @@ class View:
         event = self.log[index]
         return event.card if isinstance(event, CardPlayed) else None
 
+    def tricks_wanted(self, seat: int) -> int | None:
+        """Below 0 once the seat has too many. None if it has made no call that this view shows."""
+        raise NotImplementedError
+
+    def wants_trick(self, seat: int, suit: Suit | None) -> bool:
+        """Whether the seat is known to have a use for a trick in that suit."""
+        return (self.tricks_wanted(seat) or 0) > 0
+
     def score_now(self, seat: int) -> int | None:
         """What the seat would score if the round ended now, where this view can tell."""
         raise NotImplementedError

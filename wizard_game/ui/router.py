@@ -85,12 +85,12 @@ def _scene_for(app: App, route: Route) -> Scene | None:
             from wizard_game.ui.scenes.practice.learning import LearningScene
 
             return LearningScene(app, edition, idea)
-        case routes.ToPuzzles(edition, idea):
+        case routes.ToPuzzles():
             from wizard_game.ui.scenes.practice.solving import next_puzzle
 
             if app.career.is_current:
-                return next_puzzle(app, edition, idea)
-            app.wait_for(int, lambda _: app.open(next_puzzle(app, edition, idea)))  # the last answer is being stored
+                return next_puzzle(app, route)
+            app.wait_for(int, lambda _: app.open(next_puzzle(app, route)))  # the last answer is being stored
             return None
         case routes.ToDemonstration(record, point, rival):
             from wizard_game.ui.scenes.playing.demonstration import DemonstrationScene

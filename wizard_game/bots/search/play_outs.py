@@ -39,7 +39,7 @@ class PlayOuts:
         # A seat's own moves tell it nothing, so it goes on imagining much the same deals until another seat plays.
         rng = random.Random(f"{seed}/{view.round_index}/{view.seat}/{len(position.knowledge.unseen)}")
         self._seating = seating_of(position.skills, deals, rng)
-        self._rounds, self._stocks = imagined(position, self._seating, rng)
+        self.rounds, self._stocks = imagined(position, self._seating, rng)
         self.certain_score = Certainty(position.knowledge).score_after
         self.traces: dict[Move, Trace] = {}
         self.worths: dict[Move, Array] = {}
@@ -69,7 +69,7 @@ class PlayOuts:
         def cards(codes: Array) -> tuple[Card, ...]:
             return tuple(CARDS[code] for code in codes if code != NO_CARD)
 
-        return Deal(tuple(map(cards, self._rounds.hands[:, :, number].T)), cards(self._stocks[:, number]))
+        return Deal(tuple(map(cards, self.rounds.hands[:, :, number].T)), cards(self._stocks[:, number]))
 
     def move_in(self, number: int, view: View) -> Move:
         """The view's seat's first choice, with the misjudgements that it has in this deal."""
@@ -77,7 +77,7 @@ class PlayOuts:
 
     def _played(self, deals: Array, scripts: Array, depth: int) -> Trace:
         def batch(part: Array) -> Trace:
-            rounds, seating = self._rounds.copies(deals[part]), self._seating.copies(deals[part])
+            rounds, seating = self.rounds.copies(deals[part]), self._seating.copies(deals[part])
             return played_out(rounds, seating, self.position.network, self.position.view.seat, scripts[:, part], depth)
 
         parts = np.array_split(np.arange(len(deals)), 1 + len(deals) // _MOST_AT_ONCE)

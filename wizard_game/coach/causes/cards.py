@@ -1,108 +1,118 @@
 """Why one card is better than another, in the ways that both games share."""
 
-from collections.abc import Sequence
-
-from wizard_game.coach.causes.contrast import Cause, Contrast, card_of, exact
-from wizard_game.coach.clauses import Clause
+from wizard_game.coach.causes.contrast import Cause, Contrast, card_of, gap_of
+from wizard_game.coach.clauses import LIKELY, POSSIBLE, UNLIKELY, Clause, said, spaced
 from wizard_game.coach.ideas import Idea
-from wizard_game.core.cards import JESTER
+from wizard_game.coach.plan import winners_among
+from wizard_game.core.cards import JESTER, WIZARD, Card
 
-_LIKELY = 0.6
-_TOO_MANY_TO_NAME = 2.5
 _DIRECT = 1.3
 """A cause in the two cards themselves is preferred, unless a less direct one is this many times stronger."""
 
 
-def cause_of_too_many(contrast: Contrast, *, wants_tricks: bool) -> Cause | None:
+def card_cause(contrast: Contrast) -> Cause | None:
+    wanted = contrast.view.tricks_wanted(contrast.view.seat) or 0
+    if wanted > 0 and not contrast.strays_over:
+        cause = _too_few(contrast)
+        need = said("need_all") if wanted == len(contrast.view.hand) else said("need", n=wanted)
+    else:
+        cause = too_many(contrast, wanted)
+        need = said("need_only", n=wanted) if wanted > 0 else said("no_more")
+    return (cause[0], [*cause[1], *need][:2]) if cause and cause[1] else None
+
+
+def too_many(contrast: Contrast, wanted: int) -> Cause | None:
     best, other = contrast.best, contrast.other
-    if now := contrast.takes_more_now(other):
-        to_come = _winner_to_come(contrast) if wants_tricks else []
-        return (Idea.COUNT_WINNERS, now + to_come) if to_come else (Idea.DUCK, now)
-    kept = contrast.kept_card_wins("kept_danger", other)
-    if (suit := card_of(best).suit) and not _empties_suit(contrast):
-        in_suit = contrast.compared("kept_suit", f"later in {suit}", other, suit=suit)
-        kept = in_suit if suit != card_of(other).suit and _gap(in_suit) > _DIRECT * _gap(kept) else kept
-    third = contrast.later_winners(other)[:1]
-    exposed = [clause for card in third for clause in contrast.compared("exposed", f"later {card}", other, card=card)]
+    if contrast.takes_more_now(other):
+        return _wins_too_soon(contrast, wanted)
+    kept, (third, exposed) = contrast.kept_card_wins(other), contrast.later_winner(other)
     if now := contrast.takes_more_now(best):
-        idea = Idea.WIN_EARLY if wants_tricks else Idea.SHED_DANGER if kept else Idea.KEEP_EXIT
-        kept = [each._replace(kind="kept_anyway") if each.kind == "kept_danger" else each for each in kept]
-        return (idea, now + (kept or exposed)) if kept or exposed else None
-    alike, is_jester = contrast.takes_alike_now(), other.move == JESTER
-    if kept and _DIRECT * _gap(kept) >= _gap(exposed):
-        return Idea.SAVE_JESTER if is_jester else Idea.SHED_DANGER, alike + kept + _why_it_is_dangerous(contrast)
-    if not exposed:
+        if wanted > 0 and (chance := best.shows("now", POSSIBLE)) and (kept or exposed):
+            late = said("wins_too_late", other.shows(f"one too many {best.move}", POSSIBLE))
+            takes = said("take_while_wanted", now, best.shows("now", LIKELY))
+            return Idea.TAKE_IT, (takes or said("win_while_wanted", now, chance)) + late
+        return (Idea.SHED_DANGER, said("risk_it_now", now, kept)) if kept else _way_out(contrast, third)
+    if other.move == JESTER:
+        over = contrast.more(other, "over", by=0.05)
+        return _way_out(contrast, third) or (Idea.SAVE_JESTER, said("jester_later", kept) or said("jester_kept", over))
+    if kept and _DIRECT * gap_of(kept) >= gap_of(exposed):
+        cards = card_of(best), card_of(other)
+        kind = "shed_free" if not any(map(contrast.can_take, cards)) else "shed"
+        return Idea.SHED_DANGER, said("shed_winning" if all(map(contrast.is_sure, cards)) else kind, kept)
+    if third and other.shows("now", LIKELY):
+        return Idea.SAVE_WINNER, _can_wait(contrast)
+    suit = card_of(best).suit
+    if third and third.suit and _is_last_of_suit(contrast) and third.suit != card_of(other).suit:
+        return Idea.GO_VOID, said("void_to_throw", exposed, suit=suit, card=third)
+    if suit and not third and suit != card_of(other).suit:
+        return Idea.SHED_DANGER, said("shed_suit", contrast.more(other, f"later in {suit}"), suit=suit)
+    return _way_out(contrast, third)
+
+
+def _wins_too_soon(contrast: Contrast, wanted: int) -> Cause | None:
+    best, other, now = contrast.best, contrast.other, contrast.takes_more_now(contrast.other)
+    late = said("wins_too_late", other.shows(f"one too many {best.move}", POSSIBLE))
+    if loses := best.shows("now", UNLIKELY):
+        kind = "duck_sure" if contrast.is_sure(card_of(other)) else "duck"
+        winners, wins = winners_among(contrast.kept, best, "later", wanted)
+        if wanted > 0 and len(winners) == wanted:
+            return Idea.COUNT_WINNERS, said("winners_to_come", now, loses, wins, cards=spaced(winners)) + late
+        return Idea.DUCK, said(kind, now, loses) + said("enough_to_come", best.shows("under", UNLIKELY)) * (wanted > 0)
+    if wanted > 0 and (waits := best.shows(f"later {other.move}", LIKELY)):
+        return Idea.WIN_CHEAPLY, said("try_cheaply", now, waits, best.shows("now", POSSIBLE)) + late
+    return None, said("easier_to_beat", now)
+
+
+def _way_out(contrast: Contrast, third: Card | None) -> Cause | None:
+    if not third:
         return None
-    if is_jester:
-        return Idea.SAVE_JESTER, alike + exposed
-    if other.share("now") > _LIKELY:
-        return (Idea.SAVE_WINNER, waits + exposed) if (waits := _can_wait(contrast)) else None
-    if third[0].suit != card_of(other).suit and (void := _empties_suit(contrast)):
-        return Idea.GO_VOID, void + exposed
-    return Idea.KEEP_EXIT, alike + exposed
+    exposed, loses = contrast.more(contrast.other, f"later {third}"), contrast.best.shows
+    if third == WIZARD and WIZARD in contrast.unseen:
+        idea = Idea.SAVE_JESTER if contrast.other.move == JESTER else Idea.KEEP_EXIT
+        return idea, said("wait_for_wizard", exposed, loses(f"later {contrast.other.move}", UNLIKELY))
+    if contrast.other.move == JESTER:
+        return Idea.SAVE_JESTER, said("jester_guards", exposed, card=third)
+    if card_of(contrast.other).rank >= third.rank:
+        return None
+    return Idea.KEEP_EXIT, said("way_out", exposed, loses(f"later {contrast.other.move}", UNLIKELY), card=third)
 
 
-def cause_of_too_few(contrast: Contrast) -> Cause | None:
-    best, other = contrast.best, contrast.other
-    kept = contrast.kept_card_wins("kept_winner", best)
-    third = contrast.later_winners(best)[:1]
-    helped = [clause for card in third for clause in contrast.compared("helped", f"later {card}", best, card=card)]
-    if now := contrast.takes_more_now(best):
-        fades = contrast.compared("fades", "now", best, f"later {best.move}", by=0.15)
-        idea = Idea.TAKE_IT if contrast.view.trick.cards or not fades else Idea.CASH_WINNER
-        return idea, now + (fades or helped)
-    if now := contrast.takes_more_now(other):
-        if ripens := contrast.compared("ripens", f"later {other.move}", best, "now", by=0.15):
-            return Idea.SAVE_WINNER, ripens
+def _too_few(contrast: Contrast) -> Cause | None:
+    best, other, view = contrast.best, contrast.other, contrast.view
+    kept, (third, helped) = contrast.kept_card_wins(best), contrast.later_winner(best)
+    if (now := contrast.takes_more_now(best)) and (chance := best.shows("now", POSSIBLE)):
+        fades = contrast.more(best, "now", f"later {best.move}", by=0.15)
+        if fades and not view.trick.cards:
+            return Idea.TAKE_IT, said("cash", fades, now, chance)
+        kind = "take_likelier" if contrast.can_take(card_of(other)) else "take_only"
+        return Idea.TAKE_IT, said(kind, now, chance) + said("fades", fades)
+    is_cheap = best.shows("now", LIKELY)
+    if is_cheap and kept:
+        return Idea.WIN_CHEAPLY, said("enough" if contrast.is_sure(card_of(best)) else "should_do", is_cheap, kept)
+    if contrast.takes_more_now(other):
+        if ripens := contrast.more(best, f"later {other.move}", "now", by=0.15):
+            return Idea.SAVE_WINNER, said("ripens", ripens)
         if waits := _can_wait(contrast):
-            return Idea.SAVE_WINNER, waits + (helped or contrast.compared("ends_short", "under", other, by=0.05))
-        return (Idea.SAVE_WINNER, now + helped) if helped else None
-    alike = contrast.takes_alike_now()
-    if kept and _DIRECT * _gap(kept) >= _gap(helped):
-        return Idea.WIN_CHEAPLY if best.share("now") > _LIKELY else Idea.KEEP_WINNERS, alike + kept
-    if not helped or best.share("now") > _LIKELY:
-        return None
-    if third[0].suit == contrast.view.trump != card_of(best).suit and (void := _empties_suit(contrast)):
-        return Idea.GO_VOID, void + helped
-    return Idea.SAVE_JESTER if other.move == JESTER else Idea.KEEP_WINNERS, alike + helped
+            return Idea.SAVE_WINNER, waits + said("wins_if_early", contrast.more(best, "now", f"later {best.move}"))
+    if kept and _DIRECT * gap_of(kept) >= gap_of(helped):
+        is_lost = not any(map(contrast.can_take, (card_of(best), card_of(other))))
+        return Idea.KEEP_WINNERS, said("give_up_free" if is_lost else "give_up", kept)
+    if not third or is_cheap:
+        return (Idea.SAVE_WINNER, _can_wait(contrast)) if other.shows("now", LIKELY) else None
+    if other.move == JESTER:
+        return Idea.SAVE_JESTER, said("jester_waits", helped, card=third)
+    if view.trump and third.suit == view.trump != card_of(best).suit and _is_last_of_suit(contrast):
+        return Idea.GO_VOID, said("void_to_trump", helped, suit=card_of(best).suit, card=third)
+    is_guard = third.suit is not None and third.suit == card_of(other).suit and third.rank > card_of(other).rank
+    return Idea.KEEP_WINNERS, said("guards" if is_guard else "helps", helped, card=third)
 
 
 def _can_wait(contrast: Contrast) -> list[Clause]:
     """If the other card, which would win now, is about as likely to win later."""
     event, best = f"later {contrast.other.move}", contrast.best
-    is_patient = best.share(event) > max(_LIKELY, contrast.other.share("now") - 0.15)
-    return [contrast.measured("can_wait", event, best, card=contrast.other.move)] if is_patient else []
+    return said("can_wait", best.shows(event, LIKELY)) * (best.share(event) > contrast.other.share("now") - 0.15)
 
 
-def _gap(clauses: Sequence[Clause]) -> int:
-    return sum(more.times - less.times for more, less in (clause.figures for clause in clauses))
-
-
-def _winner_to_come(contrast: Contrast) -> list[Clause]:
-    other = contrast.other
-    kept = [card for card in contrast.view.hand if card not in (contrast.best.move, other.move)]
-    card = max(kept, key=lambda card: other.share(f"later {card}"), default=None)
-    if card is None or other.share(f"later {card}") < _LIKELY:
-        return []
-    if (later := float(other.tricks.mean()) - other.share("now")) >= _TOO_MANY_TO_NAME:
-        return [exact("many_to_come", move=other.move, tenths=round(10 * later))]
-    return [contrast.measured("to_come", f"later {card}", other, card=card)]
-
-
-def _empties_suit(contrast: Contrast) -> list[Clause]:
-    card = card_of(contrast.best)
-    is_alone = card.suit and sum(each.suit == card.suit for each in contrast.view.hand) == 1
-    return [exact("last_of_suit", card=card, suit=card.suit)] if is_alone else []
-
-
-def _why_it_is_dangerous(contrast: Contrast) -> list[Clause]:
-    """Only where the dangerous card does not look it."""
-    danger, harmless = card_of(contrast.best), card_of(contrast.other)
-    if not (danger.suit and harmless.suit) or danger.suit == harmless.suit:
-        return []
-    if any(card in contrast.view.rules.deck for card in contrast.view.rules.own_cards.values()):
-        return []  # a special card can bring a suit back
-    if any(card.suit == harmless.suit for card in contrast.unseen) or harmless.suit == contrast.view.trump:
-        return []
-    lower = sum(card.suit == danger.suit and card.rank < danger.rank for card in contrast.unseen)
-    return [exact("nobody_holds", suit=harmless.suit), *([exact("lower_out", card=danger, n=lower)] if lower else [])]
+def _is_last_of_suit(contrast: Contrast) -> bool:
+    suit = card_of(contrast.best).suit
+    return suit is not None and all(card.suit != suit for card in contrast.kept)

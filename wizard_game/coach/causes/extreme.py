@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wizard_game.coach.causes.cards import cause_of_too_few, cause_of_too_many
-from wizard_game.coach.causes.contrast import HOPELESS, Cause, Contrast, card_of, exact
-from wizard_game.coach.clauses import Clause
+from wizard_game.coach.causes.calls import sorted_out
+from wizard_game.coach.causes.cards import card_cause, too_many
+from wizard_game.coach.causes.contrast import HOPELESS, Cause, Contrast, card_of
+from wizard_game.coach.clauses import LIKELY, POSSIBLE, Clause, Evidence, said, spaced
 from wizard_game.coach.ideas import Idea
+from wizard_game.coach.plan import danger_among, winners_among
 from wizard_game.coach.samples import Sample
 from wizard_game.core.cards import Card
 from wizard_game.games.extreme.moves import Pay, Predict, TakeBlackWizard
 from wizard_game.games.extreme.seals import COLOURED, Seal
 from wizard_game.games.extreme.view import ExtremeView
-
-_WORTH_COUNTING = 3
 
 
 def extreme_cause(contrast: Contrast) -> Cause | None:
@@ -21,47 +21,25 @@ def extreme_cause(contrast: Contrast) -> Cause | None:
     assert isinstance(view, ExtremeView)
     if isinstance(best, Pay) and isinstance(other, Pay):
         return _payment_cause(contrast, best.seal, other.seal)
+    if isinstance(best, Predict) and isinstance(other, Predict):
+        return _prediction_cause(contrast, best, other)
     if not isinstance(best, Card):
-        return _prediction_cause(contrast, view)
+        return _black_wizard_or_not(contrast, view)
     return _black_wizards_cause(contrast, view) if view.seat == view.black_wizard else _card_cause(contrast, view)
 
 
 def extreme_outlook(view: ExtremeView, samples: Sequence[Sample]) -> list[Clause]:
-    """The Black Wizard nearly always pays something, which is no news."""
-    if view.decision is Predict:
-        return [_winners_by_colour(view, sample) for sample in samples[:1] if isinstance(sample.move, Predict)]
-    if view.seat == view.black_wizard or max(sample.share("made") for sample in samples) > HOPELESS:
-        return []
-    return (
-        []
-        if Seal.BLACK in view.seals.held[view.seat]
-        else [Contrast.measured("penalty_nearly_sure", "made", samples[0])]
-    )
+    """A penalty is so common that only a rare escape from one is news, and then only near the end."""
+    is_hopeless = max(sample.share("made") for sample in samples) <= HOPELESS
+    is_news = view.decision is Card and (view.tricks_wanted(view.seat) or 0) > len(view.hand)
+    return said("penalty_sure") if is_hopeless and is_news else []
 
 
-def _winners_by_colour(view: ExtremeView, sample: Sample) -> Clause:
-    """In tenths of a trick, by the colour of the card that takes it."""
-    tenths = {
-        suit: round(10 * sum(sample.tricks_with(card) for card in view.hand if card.suit == suit))
-        for suit in view.rules.suits
-    }
-    winners = " ".join(f"{suit}:{count}" for suit, count in tenths.items() if count >= _WORTH_COUNTING)
-    return (
-        exact("winners", move=sample.move, by_suit=winners)
-        if winners
-        else exact("adds_up", move=sample.move, tenths=sum(tenths.values()))
-    )
-
-
-def _left_over(contrast: Contrast, kind: str = "left_over", by: float = 0.1) -> list[Clause]:
+def _left_over(contrast: Contrast) -> tuple[Seal, Evidence]:
     """The kind of seal that the other move leaves the seat with most often, beyond what the best one does."""
     best, other = contrast.best, contrast.other
     seal = max((*COLOURED, Seal.WHITE), key=lambda seal: other.share(f"left {seal}") - best.share(f"left {seal}"))
-    return contrast.compared(kind, f"left {seal}", other, by=by, seal=seal)
-
-
-def _black_seal(contrast: Contrast) -> list[Clause]:
-    return contrast.compared("black_seal", "over", contrast.other)
+    return seal, contrast.more(other, f"left {seal}")
 
 
 def _fits(view: ExtremeView, card: Card) -> tuple[Seal, ...]:
@@ -71,71 +49,82 @@ def _fits(view: ExtremeView, card: Card) -> tuple[Seal, ...]:
 
 
 def _card_cause(contrast: Contrast, view: ExtremeView) -> Cause | None:
-    other = card_of(contrast.other)
-    fits, wants_tricks = _fits(view, other), any(seal is not Seal.BLACK for seal in view.seals.held[view.seat])
-    if wants_tricks and not fits and (now := contrast.takes_more_now(contrast.other)):
-        return Idea.RIGHT_COLOUR, [*now, exact("no_seal_fits", card=other)]
-    if contrast.strays_over or not wants_tricks:
-        aim = (
-            contrast.compared("black_danger", "over", contrast.other, by=0.05)
-            if wants_tricks
-            else [exact("no_seal_left")]
-        )
-        cause = cause_of_too_many(contrast, wants_tricks=wants_tricks)
-    else:
-        aim, cause = _left_over(contrast, "seal_danger", by=0.05), cause_of_too_few(contrast)
-        if not any(clause.facts["seal"] in (other.suit, card_of(contrast.best).suit) for clause in aim):
-            aim = contrast.compared("seals_danger", "under", contrast.other, by=0.05)
-    if cause:
-        return cause[0], aim + cause[1]
-    black, left = _black_seal(contrast), _left_over(contrast)
-    return (Idea.RIGHT_COLOUR, left + black) if black and left else None
+    best, other, fed = contrast.best, contrast.other, f"taken by {view.black_wizard}"
+    now = contrast.takes_more_now(other)
+    if view.black_wizard is not None and contrast.strays_over:
+        feeds = contrast.more(best, fed, by=0.25), best.shows(fed, LIKELY)
+        if clauses := said("feed_the_wizard", *feeds, seat=view.black_wizard):
+            return Idea.FEED_THE_WIZARD, clauses + contrast.straying()
+    if view.tricks_wanted(view.seat) and not _fits(view, card_of(other)) and now:
+        return Idea.RIGHT_COLOUR, said("no_seal_fits", now)
+    seal, left = _left_over(contrast)
+    stays = said("left_over", left, seal=seal)
+    if cause := card_cause(contrast):
+        idea, (first, *more) = cause
+        is_about_that_seal = not contrast.strays_over and seal in (str(card_of(best).suit), str(card_of(other).suit))
+        return idea, [first, *(stays * is_about_that_seal or more)]
+    return (Idea.RIGHT_COLOUR, stays + contrast.straying()) if left and contrast.more(other, "over") else None
 
 
 def _black_wizards_cause(contrast: Contrast, view: ExtremeView) -> Cause | None:
     best, other = contrast.best, contrast.other
-    if fed := contrast.compared("misfit", "misfit", best):
-        return Idea.FEED_BLACK, fed
-    if other.tricks.sum() > best.tricks.sum() and (cause := cause_of_too_many(contrast, wants_tricks=False)):
-        if cause[0] is Idea.DUCK:
-            return Idea.FEED_BLACK, [*cause[1], _why_to_leave_it(view)]
-        return cause[0], [exact("own_tricks"), *cause[1]]
+    if astray := contrast.more(best, "misfit"):
+        suit = view.trick.suit or card_of(best).suit
+        without = [seat for seat in range(view.players) if seat != view.seat and not view.wants_trick(seat, suit)]
+        seats = [seat for seat in without if best.shows(f"taken by {seat}", POSSIBLE)]
+        if seats and (takes := best.shows(f"taken by {spaced(seats)}", POSSIBLE)):
+            return Idea.FEED_BLACK, said("misfit_for", astray, takes, seats=spaced(seats), suit=suit)
+        return Idea.FEED_BLACK, said("misfit", astray)
+    if other.tricks.sum() > best.tricks.sum() and (cause := too_many(contrast, 0)) and cause[1]:
+        return cause[0], [cause[1][0], *(_why_to_leave_it(view) if cause[0] is Idea.DUCK else said("own_tricks"))]
     return None
 
 
-def _why_to_leave_it(view: ExtremeView) -> Clause:
+def _why_to_leave_it(view: ExtremeView) -> list[Clause]:
     if not (view.trick.cards and (fits := view.seals.fitting(view.trick))):
-        return exact("own_tricks")
+        return said("own_tricks")
     seat = view.trick.winner
-    if sum(seal is not Seal.BLACK for seal in view.seals.held[seat]) == 1 and Seal.BLACK in view.seals.pool:
-        return exact("last_seal", seat=seat)
-    return exact("winner_has_seal", seat=seat, seal=fits[0]) if len(fits) == 1 else exact("own_tricks")
+    if view.tricks_wanted(seat) == 1 and Seal.BLACK in view.seals.pool:
+        return said("last_seal", seat=seat)
+    return said("winner_has_seal", seat=seat, seal=fits[0]) if len(fits) == 1 else said("own_tricks")
 
 
 def _payment_cause(contrast: Contrast, best: Seal, other: Seal) -> Cause | None:
-    stuck = contrast.compared(
-        "stuck_with", f"left {best}", contrast.other, f"left {other}", seal=best, rival_seal=other
-    )
-    if not (clauses := stuck or _black_seal(contrast)):
+    stuck, black = contrast.more(contrast.other, f"left {best}", f"left {other}"), contrast.more(contrast.other, "over")
+    if not (clauses := said("stuck_with", stuck, seal=best, rival_seal=other) or said("overshoots", black)):
         return None
-    return (Idea.KEEP_WHITE, [exact("white_fits"), *clauses]) if other is Seal.WHITE else (Idea.PAY_HARDEST, clauses)
+    if other is Seal.WHITE:
+        return Idea.KEEP_WHITE, said("white_fits") + clauses
+    cards, wins = winners_among(
+        (card for card in contrast.view.hand if str(card.suit) == other), contrast.best, "with", 2
+    )
+    return Idea.PAY_HARDEST, clauses + said("will_return", wins, cards=spaced(cards), seal=other)
 
 
-def _prediction_cause(contrast: Contrast, view: ExtremeView) -> Cause | None:
-    best, other = contrast.best, contrast.other
-    limit = exact("black_wizards_limit", n=view.black_wizard_price(view.seat))
-    if isinstance(best.move, TakeBlackWizard):
-        worst = f"within {view.black_wizard_price(view.seat)}"
-        return Idea.BLACK_WIZARD, [limit, contrast.measured("prediction_within", worst, other)]
+def _black_wizard_or_not(contrast: Contrast, view: ExtremeView) -> Cause:
+    best, other, price = contrast.best, contrast.other, view.black_wizard_price(view.seat)
+    limit = said("black_wizards_limit", n=price)
     if isinstance(other.move, TakeBlackWizard):
-        return Idea.BLACK_WIZARD, contrast.compared("easy_hand", "made", best) or [limit]
-    assert isinstance(best.move, Predict) and isinstance(other.move, Predict)
-    wanted, taken = (Counter(claim.seal for claim in call.claims) for call in (best.move, other.move))
-    black, left = _black_seal(contrast), _left_over(contrast)
+        return Idea.BLACK_WIZARD, said("easy_hand", contrast.more(best, "made")) or said("cheaper_than_black")
+    _, hopes, evidence = sorted_out(view, other, len(view.hand))
+    return Idea.BLACK_WIZARD, said("hard_to_foretell", evidence, cards=spaced(hopes)) * (len(hopes) > 1) + limit
+
+
+def _prediction_cause(contrast: Contrast, best: Predict, other: Predict) -> Cause | None:
+    wanted, taken = (Counter(claim.seal for claim in call.claims) for call in (best, other))
+    robs, would_rob = (Counter(claim for claim in call.claims if claim.victim is not None) for call in (best, other))
+    black, (seal, left) = contrast.more(contrast.other, "over"), _left_over(contrast)
+    if wanted == taken and (robbery := next(iter(robs - would_rob), None)):
+        return Idea.ROB, said("rob_that_seat", seal=robbery.seal, seat=robbery.victim)
     if black and wanted - taken and (contrast.strays_over or not left):
-        missing = " ".join((wanted - taken).elements())
-        return Idea.MISSING_SEAL, [
-            exact("seals_missing", seals=missing, move=best.move, rival_move=other.move),
-            *black,
-        ]
-    return (Idea.SPARE_SEAL, left) if left and taken - wanted else None
+        missing = wanted - taken
+        danger, risk = danger_among(
+            (card for card in contrast.view.hand if Seal(str(card.suit)) in missing), contrast.other
+        )
+        if robbery := next((claim for claim in robs - would_rob if claim.seal in missing), None):
+            return Idea.ROB, said("worth_robbing", black, seal=robbery.seal, seat=robbery.victim)
+        named = said("needs_a_seal", black, risk, card=danger)
+        return Idea.MISSING_SEAL, named or said("seals_missing", black, seals=spaced(missing.elements()))
+    if left and (robbery := next((claim for claim in would_rob - robs if claim.seal == seal), None)):
+        return Idea.ROB, said("not_worth_robbing", left, seal=seal, seat=robbery.victim)
+    return (Idea.SPARE_SEAL, said("spare_seal", left, seal=seal)) if left and seal in taken - wanted else None

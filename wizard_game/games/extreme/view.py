@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from wizard_game.core.cards import Suit
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.games.extreme.moves import BlackWizardTaken, Pay, Predict, Predicted, SealMoved, TakeBlackWizard
-from wizard_game.games.extreme.seals import SealTable, Transfer
+from wizard_game.games.extreme.seals import Seal, SealTable, Transfer
 from wizard_game.games.extreme.variant import ExtremeVariant
 
 
@@ -26,6 +27,13 @@ class ExtremeView(View):
             case SealMoved() | Predicted():
                 return next(Predict(event.claims) for event in self.log[index:] if isinstance(event, Predicted))
         return super().move_behind(index)
+
+    def tricks_wanted(self, seat: int) -> int | None:
+        has_call = seat != self.black_wizard and seat not in self.to_predict
+        return sum(seal is not Seal.BLACK for seal in self.seals.held[seat]) if has_call else None
+
+    def wants_trick(self, seat: int, suit: Suit | None) -> bool:
+        return any(seal in (suit, Seal.WHITE) for seal in self.seals.held[seat])
 
     def score_now(self, seat: int) -> int | None:
         if seat in self.to_predict:

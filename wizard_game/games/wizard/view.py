@@ -46,6 +46,10 @@ class WizardView(View):
                 return Bid(tricks)
         return super().move_behind(index)
 
+    def tricks_wanted(self, seat: int) -> int | None:
+        bid = self.bids[seat]
+        return None if bid is None else bid - self.tricks_won[seat]
+
     def score_now(self, seat: int) -> int | None:
         bid = self.bids[seat]
         return None if bid is None else score(bid, self.tricks_won[seat])

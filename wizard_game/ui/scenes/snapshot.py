@@ -1,33 +1,44 @@
-"""A decision in small: the trick, and the hand below it."""
+"""A decision in small: the calls and the tricks taken, the trick, and the hand below it."""
+
+from collections.abc import Sequence
 
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move, card_given_up
 from wizard_game.core.view import View
+from wizard_game.session.record import Seat
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.cards import CARD_HEIGHT, CARD_WIDTH
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, MUTED
+from wizard_game.ui.games import GAME_UIS
 from wizard_game.ui.table.parts.cards import draw_marks
 
-_LIFT = 9
+_LIFT, _TALLIES = 9, 36
 
 
-def draw_snapshot(ui: Frame, box: Box, view: View, raised: Move | None = None) -> None:
+def draw_snapshot(ui: Frame, box: Box, view: View, seats: Sequence[Seat], raised: Move | None = None) -> None:
+    presenter = GAME_UIS[view.rules.edition].presenter
     parts = {
         tr("Trump"): view.trump and view.trump.label,
         tr("Trick"): ", ".join(card.label for card in view.trick.cards),
     }
-    told = [f"{wording.named(name, value)}." for name, value in parts.items() if value]
+    tallies = ((seat.name, presenter.figure_in_words(view, number)) for number, seat in enumerate(seats))
+    told = [f"{wording.named(name, value)}." for name, value in (*tallies, *parts.items()) if value]
     with ui.script.instead(" ".join((*told, tr("Your hand: {cards}.", cards=wording.listed(view.hand))))):
-        _draw_cards(ui, box, view, raised)
+        ui.panel(box, FELT_RIM, None, 10)
+        row, cards = box.inset(8, 4).cut_top(_TALLIES, 3)
+        for step, cell in enumerate(row.columns(view.players, 4, 120)):
+            seat, (name, tally) = (view.seat + step) % view.players, cell.rows(2)
+            ui.text(seats[seat].name, name, 13, MUTED if step else GOLD, align=CENTRE)
+            presenter.draw_tally(ui, tally, view, seat)
+        _draw_cards(ui, cards, view, raised)
 
 
 def _draw_cards(ui: Frame, box: Box, view: View, raised: Move | None) -> None:
-    ui.panel(box, FELT_RIM, None, 10)
-    upper, lower = box.inset(8, 6).rows(2, _LIFT + 3)
+    upper, lower = box.rows(2, _LIFT + 3)
     corner, upper = upper.cut_left(46, 4)
     if view.trump:
         words, icon = corner.centred(corner.w, 44).cut_top(18)

@@ -62,6 +62,7 @@ class ToLearning(NamedTuple):
 class ToPuzzles(NamedTuple):
     edition: str
     idea: Idea | None = None
+    only_missed: bool = False
 
 
 class ToDemonstration(NamedTuple):

@@ -141,7 +141,7 @@ class Painter:
     def _draw_tips(self, table: Table, beat: Beat) -> None:
         if beat.hides_trump or self._top.timeline.paused or not (self._top.prompt or table.ui.pointer):
             return
-        seats = (seat_tip(table, self._top.presenter, seat) for seat in range(table.view.players))
+        seats = (seat_tip(table, self._top.presenter, seat, self._top.analysis) for seat in range(table.view.players))
         rules = self._top.presenter.card_rules()
         tips = [
             *(card_tips(table, beat.view.trick, rules) if rules else ()),

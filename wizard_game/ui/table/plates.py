@@ -5,6 +5,9 @@ from functools import partial
 from typing import Any
 
 from wizard_game.characters.turning_points import sole_leader
+from wizard_game.coach.clauses import Explanation
+from wizard_game.coach.findings import Analysis
+from wizard_game.coach.sentences import told
 from wizard_game.core.language import tr
 from wizard_game.ui import wording
 from wizard_game.ui.controls.widgets import tag
@@ -38,7 +41,8 @@ def draw_leaders_crown(table: Table) -> None:
         table.ui.picture("symbols/crown", crown_box(table.layout.seats[leader]))
 
 
-def seat_tip(table: Table, presenter: Presenter[Any], seat: int) -> Tip:
+def seat_tip(table: Table, presenter: Presenter[Any], seat: int, analysis: Analysis | None) -> Tip:
+    """While the coach is at the table, it says what it believes of the hand."""
     view, who = table.view, table.seats[seat]
     facts = [
         who.bot.label if who.bot else "",
@@ -49,6 +53,9 @@ def seat_tip(table: Table, presenter: Presenter[Any], seat: int) -> Tip:
         if (score := view.score_now(seat)) is not None:
             facts.append(tr("{points} if the round ended now", points=wording.points(view.rules, score, signed=True)))
     text = "  ·  ".join(filter(None, facts))
+    if analysis and view.hands[seat] is None and view.cards_held[seat]:
+        beliefs = told(Explanation(None, analysis.beliefs[seat]), view, [each.name for each in table.seats])
+        text = beliefs or tr("Nothing that this seat has done gives its hand away yet.")
     return Tip(f"seat {seat}", table.layout.seats[seat].plate, who.name, text, wording.portrait_of(who))
 
 

@@ -45,6 +45,10 @@ class Presenter(ABC, Generic[V]):
         """The same as things on the cloth."""
 
     @abstractmethod
+    def draw_tally(self, ui: Frame, box: Box, view: V, seat: int) -> None:
+        """The same in small, away from the table."""
+
+    @abstractmethod
     def standing(self, view: V, seat: int) -> tuple[str, Colour]:
         """The same in a few words."""
 

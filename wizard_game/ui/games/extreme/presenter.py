@@ -87,6 +87,14 @@ class ExtremePresenter(Presenter[ExtremeView]):
         else:
             draw_seals(table.ui, box, table.view.seals.held[seat])
 
+    def draw_tally(self, ui: Frame, box: Box, view: ExtremeView, seat: int) -> None:
+        if seat == view.black_wizard:
+            ui.picture(f"portraits/{BLACK_WIZARD}", box.centred(box.h))
+        elif seals := view.seals.held[seat]:
+            draw_seals(ui, box.centred(min(box.w - 4, box.h * len(seals)), box.h), seals)
+        else:
+            ui.text("–" if seat in view.to_predict else "0", box, 16, TEXT, Face.BOLD, CENTRE)
+
     def standing(self, view: ExtremeView, seat: int) -> tuple[str, Colour]:
         pile = view.seals.held[seat]
         if seat == view.black_wizard:

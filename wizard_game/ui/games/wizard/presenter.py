@@ -10,6 +10,7 @@ from wizard_game.games.wizard.special.turning import calls_for_trump
 from wizard_game.games.wizard.view import WizardResult, WizardView
 from wizard_game.session.record import Seat
 from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import caption
 from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
@@ -93,6 +94,11 @@ class WizardPresenter(Presenter[WizardView]):
     def draw_tokens(self, table: Picture[WizardView], seat: int, box: Box) -> None:
         if (bid := table.view.bids[seat]) is not None:
             draw_bid_tokens(table.ui, box, bid, table.view.tricks_won[seat])
+
+    def draw_tally(self, ui: Frame, box: Box, view: WizardView, seat: int) -> None:
+        bid = view.bids[seat]
+        tally = f"{view.tricks_won[seat]} / {'?' if bid is None else bid}" if view.has_bid[seat] else "–"
+        ui.text(tally, box, 16, TEXT, Face.BOLD, CENTRE)
 
     def standing(self, view: WizardView, seat: int) -> tuple[str, Colour]:
         if (bid := view.bids[seat]) is None:

@@ -39,7 +39,7 @@ class LearningScene(Scene):
         words, picture = rest.cut_top(150, 8)
         if idea := self._idea:
             heading, text = idea.label, idea.lesson
-            draw_snapshot(ui, picture, self._view)
+            draw_snapshot(ui, picture, self._view, self._seats)
             choices = [
                 Choice(
                     "example",
@@ -87,4 +87,4 @@ class LearningScene(Scene):
         if idea:
             self._example = example_of(idea, bank_of(self._edition))
             record = self._example.position()
-            self._view = record.replay().view(record.viewer)
+            self._view, self._seats = record.replay().view(record.viewer), record.seats

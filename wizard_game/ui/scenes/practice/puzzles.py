@@ -15,7 +15,7 @@ from wizard_game.ui.drawing.theme import GOLD, MUTED
 from wizard_game.ui.scenes.career_scene import CareerScene
 from wizard_game.ui.scenes.level_scale import draw_level
 from wizard_game.ui.scenes.page import draw_edition_choice, draw_footer, draw_page, draw_section
-from wizard_game.ui.scenes.practice.solving import rated_bank_of
+from wizard_game.ui.scenes.practice.solving import missed_among, rated_bank_of
 from wizard_game.ui.shell.routes import ToPuzzles
 from wizard_game.ui.shell.scene import Shell
 
@@ -39,10 +39,13 @@ class PuzzlesScene(CareerScene):
         ui.paragraph(self._mistakes(), draw_section(ui, mistakes, tr("Your own mistakes")), 17, drop=0.3)
         self._draw_ideas(ui, draw_section(ui, ideas, tr("Or pick an idea")))
         solve = Choice("solve", tr("Solve puzzles"), partial(self.shell.go, ToPuzzles(self._edition)), main=True)
-        draw_footer(ui, page.footer, self, [solve])
+        again = partial(self.shell.go, ToPuzzles(self._edition, only_missed=True))
+        missed = Choice("missed", tr("The missed ones again ({n})", n=self._missed), again, enabled=bool(self._missed))
+        draw_footer(ui, page.footer, self, [missed, solve])
 
     def _show_edition(self, edition: str) -> None:
         self._edition, self._progress = edition, self.career.progress[EDITIONS[edition].game.key]
+        self._missed = len(missed_among(edition, self._progress))
         self._tallies: dict[Idea, list[bool]] = {}
         solved = {key for key, tried in self._progress.puzzles.items() if tried.is_solved}
         for puzzle in sorted(rated_bank_of(edition), key=lambda puzzle: list(Idea).index(puzzle.idea)):

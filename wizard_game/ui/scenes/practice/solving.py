@@ -3,10 +3,10 @@
 from datetime import datetime
 from functools import cache, partial
 
-from wizard_game.career.practice.progress import note_answer
+from wizard_game.career.practice.progress import Progress, note_answer
 from wizard_game.career.practice.puzzles import Puzzle, next_of, read_bank, without_examples
 from wizard_game.coach.findings import Analysis
-from wizard_game.coach.ideas import Idea, ideas_of
+from wizard_game.coach.ideas import ideas_of
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.games import EDITIONS
@@ -27,13 +27,20 @@ def rated_bank_of(edition: str) -> list[Puzzle]:
     return without_examples(bank_of(edition), ideas_of(edition))
 
 
-def next_puzzle(shell: Shell, edition: str, idea: Idea | None) -> Scene:
+def missed_among(edition: str, progress: Progress) -> list[Puzzle]:
+    """Those that have been tried, and never solved."""
+    missed = {key for key, tried in progress.puzzles.items() if not tried.is_solved}
+    return [puzzle for puzzle in rated_bank_of(edition) if puzzle.key in missed]
+
+
+def next_puzzle(shell: Shell, wanted: ToPuzzles) -> Scene:
     """The player's own mistakes come first, when they are due."""
-    progress, bank = shell.career.progress[EDITIONS[edition].game.key], rated_bank_of(edition)
-    puzzle = next((each for each in progress.due if idea in (None, each.idea)), None) or next_of(
-        [each for each in bank if idea in (None, each.idea)] or bank, progress.rating.value, progress.puzzles, shell.rng
-    )
-    return PuzzleScene(shell, puzzle, ToPuzzles(edition, idea))
+    progress, bank = shell.career.progress[EDITIONS[wanted.edition].game.key], rated_bank_of(wanted.edition)
+    due, fitting = ([each for each in puzzles if wanted.idea in (None, each.idea)] for puzzles in (progress.due, bank))
+    if wanted.only_missed:
+        due, fitting = [], missed_among(wanted.edition, progress)
+    puzzle = due[0] if due else next_of(fitting or bank, progress.rating.value, progress.puzzles, shell.rng)
+    return PuzzleScene(shell, puzzle, wanted)
 
 
 class ExampleScene(QuestionScene):
@@ -70,6 +77,7 @@ class PuzzleScene(ExampleScene):
             progress.rating.value,
             bool(puzzle.rating) and puzzle.key in progress.puzzles,
         )
+        self._missed = missed_among(onwards.edition, progress) if onwards.only_missed else []
         self.is_solved: bool | None = None
 
     def heading(self) -> str:
@@ -78,6 +86,8 @@ class PuzzleScene(ExampleScene):
         return tr("Puzzle") if self.puzzle.rating else tr("From one of your games")
 
     def question(self) -> tuple[str, str]:
+        if self._onwards.only_missed:
+            return tr("Once more"), tr("You missed this one before. It is not rated again.")
         if self._is_repeat:
             return tr("Once more"), tr("You have tried every puzzle of this kind. They now come round again, unrated.")
         return super().question()
@@ -97,12 +107,14 @@ class PuzzleScene(ExampleScene):
         self.shell.career.change(answer)
 
     def onwards(self) -> Choice:
-        return Choice("next", tr("Next puzzle"), self._go_on, main=True)
+        others = {each.key for each in self._missed} - {self.puzzle.key}
+        is_last = self._onwards.only_missed and not others
+        return super().onwards() if is_last else Choice("next", tr("Next puzzle"), self._go_on, main=True)
 
     def _go_on(self) -> None:
         self.shell.wait_for(int, self._open_next)  # the answer must be stored first
 
     def _open_next(self, _: object) -> None:
-        following = next_puzzle(self.shell, *self._onwards)
+        following = next_puzzle(self.shell, self._onwards)
         self.shell.close(self)
         self.shell.open(following)

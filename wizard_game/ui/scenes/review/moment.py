@@ -38,7 +38,7 @@ def draw_moment(
         RIGHT,
     )
     ui.text(place_of(view), place, 16, MUTED)
-    draw_snapshot(ui, picture, view, move)
+    draw_snapshot(ui, picture, view, seats, move)
     with ui.script.instead(tr("You chose: {move}", move=move.label)):
         words, chosen = chosen.cut_left(ui.text_width(tr("You chose"), 15), 8)
         ui.text(tr("You chose"), words, 15, MUTED)

@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from wizard_game.coach.clauses import Explanation
-from wizard_game.coach.findings import Analysis
-from wizard_game.coach.sentences import subject_of, told
+from wizard_game.coach.findings import Analysis, Standing
+from wizard_game.coach.sentences import headline, subject_of, told
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
@@ -38,7 +38,7 @@ def verdict(analysis: Analysis, move: Move) -> str:
         return tr("{move} loses {points} points", move=subject, points=wording.loss(assessment.loss))
     if move == analysis.best:
         return tr("{move} is the best choice", move=subject)
-    if assessment.explanation.clauses[0].kind in ("equal", "close"):
+    if assessment.standing in (Standing.EQUAL, Standing.CLOSE):
         return tr("{move} is about as good as any", move=subject)
     return tr("{move} is no clear mistake", move=subject)
 
@@ -50,14 +50,13 @@ def draw_explanation(table: Table, shell: Shell, record: Record, point: Point, a
     if rival and analysis.is_worse(rival):
         show = partial(shell.go, ToDemonstration(record, point, rival))
         choices.append(Choice("show me", tr("Show me"), show, shortcuts=(Action.SHOW_ME,)))
-    heading = explanation.idea.label if explanation.idea else tr("Coach")
     names, layout = [seat.name for seat in table.seats], table.layout
-    if analysis.card_chances and analysis.outlook:  # the sum stands over the cards that it adds up
-        explanation = explanation._replace(clauses=explanation.clauses[len(analysis.outlook) :])
-        total = told(Explanation(None, analysis.outlook), table.view, names)
-        tag(table.ui, total, Box(layout.middle.x, layout.hand.y - 5, layout.middle.w, 23), CENTRE, size=16)
+    if analysis.plan:  # it stands over the cards that it names
+        plan = wording.named(tr("Plan"), told(Explanation(None, analysis.plan), table.view, names))
+        tag(table.ui, plan, Box(layout.middle.x, layout.hand.y - 5, layout.middle.w, 23), CENTRE, size=16)
     zone = layout.wide_left_side if table.view.decision is Card else layout.left_side
-    draw_note(table, zone, heading, told(explanation, table.view, names, "\n"), choices)
+    text, spoken = (told(explanation, table.view, names, with_odds=is_spoken) for is_spoken in (False, True))
+    draw_note(table, zone, headline(explanation), text, choices, size=17, spoken=spoken)
 
 
 class Commentary:

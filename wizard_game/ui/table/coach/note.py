@@ -14,10 +14,10 @@ _BUTTON, _GAP = 30, 6
 
 
 def draw_note(
-    table: Table, zone: Box, heading: str, text: str, choices: Sequence[Choice] = (), size: float = 16
+    table: Table, zone: Box, heading: str, text: str, choices: Sequence[Choice] = (), size: float = 16, spoken: str = ""
 ) -> None:
     """As tall as it needs to be, with a button a row below the text."""
-    buttons = _draw_panel(table, zone, heading, text, len(choices) * (_BUTTON + _GAP), size)
+    buttons = _draw_panel(table, zone, heading, text, len(choices) * (_BUTTON + _GAP), size, spoken)
     for choice, row in zip(choices, buttons.rows(len(choices)), strict=True):
         choice_button(table.ui, row.cut_bottom(_BUTTON)[0], choice, 16)
 
@@ -27,7 +27,9 @@ def draw_thinking(table: Table, now: float, text: str = "") -> None:
     progress_bar(table.ui, room.cut_bottom(8)[0], now % 1)
 
 
-def _draw_panel(table: Table, zone: Box, heading: str, text: str, extra_height: float, size: float) -> Box:
+def _draw_panel(
+    table: Table, zone: Box, heading: str, text: str, extra_height: float, size: float, spoken: str = ""
+) -> Box:
     """Returns the extra room below the text."""
     ui = table.ui
     panel = zone.cut_top(min(zone.h, ui.paragraph_height(text, zone.w - 22, size) + extra_height + _MARGINS))[0]
@@ -35,5 +37,6 @@ def _draw_panel(table: Table, zone: Box, heading: str, text: str, extra_height: 
     title, rest = panel.inset(11, 8).cut_top(23, 2)
     extra, words = rest.cut_bottom(extra_height)
     ui.text(heading, title, 17, GOLD, Face.BOLD)
-    ui.paragraph(text, words, size)
+    with ui.script.instead(spoken or text):
+        ui.paragraph(text, words, size)
     return extra

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wizard_game.coach.findings import Analysis
+from wizard_game.coach.findings import Analysis, Standing
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move, card_given_up
@@ -21,7 +21,7 @@ def cost_label(analysis: Analysis, move: Move, decimals: int = 1) -> str:
         return ""
     if assessment.is_unclear:
         return "?"
-    is_best = assessment.explanation.clauses[0].kind == "equal"
+    is_best = assessment.standing is Standing.EQUAL
     return tr("Best") if is_best else wording.number(-assessment.loss, decimals=decimals)
 
 
