@@ -29,8 +29,9 @@ from tools.harness import (
 from wizard_game.bots.roster import Level
 from wizard_game.career.academy.curriculum import halls
 from wizard_game.career.daily import Day
-from wizard_game.games import GAMES
+from wizard_game.games import EDITIONS, GAMES
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
+from wizard_game.session.entered_hand import asked_round
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.record_files import load_record
 from wizard_game.ui.automation.pilot import Pilot
@@ -42,7 +43,7 @@ from wizard_game.ui.opening import start_game
 from wizard_game.ui.scenes.menus.fault import FaultScene
 from wizard_game.ui.scenes.menus.unsaved import QuitDialog
 from wizard_game.ui.scenes.table_scene import TableScene
-from wizard_game.ui.shell.routes import Screen
+from wizard_game.ui.shell.routes import Screen, ToAsking
 
 _KEYS = (
     *[pygame.K_RETURN] * 14,
@@ -51,7 +52,7 @@ _KEYS = (
     *map(ord, "01259ahulgtsmwcbrdv"),
     *(pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F8),
 )
-_TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30)
+_TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30, "r9 w j", "1 0 g3,", "y1")
 _SIZES = ((1024, 640), (1280, 720), (1100, 900), (1700, 720), (640, 400))
 _WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED)
 _EVENTS_A_LAUNCH = 2500
@@ -170,11 +171,15 @@ class Monkey(Pilot):
 
     def _to_a_far_screen(self) -> None:
         """These lie too deep for chance, or follow a fault."""
-        app, way = self.app, self._rng.randrange(4)
+        app, way = self.app, self._rng.randrange(6)
         app.back_to_title()
         if way == 0:
             app.go(Screen.SETUP)
             self.click("game:wizard", "house rules", "schedule:own", "edit schedule")
+        elif way >= 4:
+            rules = self._rng.choice(list(EDITIONS.values())).rules(self._rng.randint(3, 5))
+            deal = rules.deal(0, self._rng)
+            app.go(ToAsking(asked_round(rules, "You", self._rng.randrange(3), deal.hands[0], deal.stock[:1])))
         elif way == 3:
             app.go(Screen.SETTINGS)
             self.click("moving", "save all", "ok", "moving", "take in")

@@ -32,10 +32,10 @@ def explained(view, move=None, levels=(), effort=1):
 @pytest.mark.parametrize(
     ("number", "asked", "best", "idea", "words"),
     [
-        (0, "Y6", "G8", "shed_danger", "Nobody else has any Yellow to lead. 3 cards below Green 8 are still out"),
-        (1, None, "G13", "take_it", "You need 1 more trick. Green 13 takes this trick"),
-        (2, None, "W", None, "The others do better with Blue 3 than with the Wizard"),
-        (3, "bid 6", "bid 4", "bid_too_high", "With a bid of 6 you take too few tricks"),
+        (0, "Y6", "G8", "shed_danger", "Green is your dangerous suit, so shorten it with Green 8."),
+        (1, None, "G13", "take_it", "Bram is winning this trick, and would be glad of it. Go for this"),
+        (2, None, "W", "spoil", "keep this trick from"),
+        (3, "bid 6", "bid 4", "bid_too_high", "For a bid of 6 you would need a card such as"),
     ],
 )
 def test_positions_in_which_a_rule_of_thumb_says_the_wrong_thing(number, asked, best, idea, words):

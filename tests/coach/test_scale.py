@@ -59,7 +59,7 @@ def test_saving_a_rivals_bid_is_a_mistake_though_the_own_score_is_no_worse():
     view = early_view(("R9 G2", "R5 G3", "W J"), "Y1", "bid 0, bid 1, bid 1, R9, R5")
     analysis = analyse(view, (), effort=0.5)
     wizard = analysis.assessments[WIZARD]
-    assert (analysis.best, wizard.mistake, kinds(wizard)) == (JESTER, True, ["helps_others", "costs_points"])
+    assert (analysis.best, wizard.mistake, kinds(wizard)) == (JESTER, True, ["hinders"])
     assert wizard.own_loss < 0 and not false_among(Trial(view, (), wizard.explanation), wizard.explanation.clauses)
 
 

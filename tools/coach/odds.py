@@ -6,8 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
-from wizard_game.bots.choose import choose_move, quick_move
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.position import Position
 from wizard_game.bots.roster import Level
+from wizard_game.bots.skills import skills_at_the_table
 from wizard_game.bots.weighing import Weighing
 from wizard_game.core.match import Match
 from wizard_game.games import EDITIONS, Edition
@@ -25,7 +27,7 @@ def forecasts(
 ) -> Iterator[tuple[float, bool]]:
     """For each round: the chance given to a call, and whether it was made against opponents drawn from `against`.
 
-    Without a level, the first seat plays the network's favourites.
+    Without a level, the first seat plays the network's favourites against those levels.
     """
     rng = random.Random(seed)
     for number in range(rounds):
@@ -40,7 +42,7 @@ def forecasts(
             elif player := levels[seat] if seat else level:
                 match.apply(choose_move(view, player, None, number))
             else:
-                match.apply(quick_move(view))
+                match.apply(next(iter(Position(view, skills_at_the_table(view, levels)).ratings())))
         yield taken.chance, match.results[0].perfect[0]
 
 
@@ -56,7 +58,7 @@ def table_of(outcomes: Iterable[tuple[float, bool]]) -> list[str]:
     bands = defaultdict(list)
     for chance, made in outcomes:
         bands[min(int(chance * _BANDS), _BANDS - 1)].append((chance, made))
-    lines = ["| Band | Rounds | Given | Made |", "|---|---|---|---|"]
+    lines = ["| Band | Cases | Given | Came true |", "|---|---|---|---|"]
     for band, rounds in sorted(bands.items()):
         given, made_share = map(fmean, zip(*rounds, strict=True))
         lines.append(

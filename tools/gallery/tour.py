@@ -15,6 +15,7 @@ from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.games import GAME_UIS
 from wizard_game.ui.scenes.menus.fault import FaultScene
 from wizard_game.ui.scenes.menus.unsaved import QuitDialog
+from wizard_game.ui.shell.routes import Screen
 
 Tour = Iterator[str]
 
@@ -131,6 +132,36 @@ def practice(pilot: Pilot) -> Tour:
         pilot.click("back")
         yield f"puzzles-{game}"
         pilot.click("back")
+
+
+def asking(pilot: Pilot) -> Tour:
+    def enter(*lines: str) -> None:
+        for line in lines:
+            pilot.type(line)
+            pilot.press(pygame.K_RETURN)
+            pilot.settle()
+
+    pilot.app.go(Screen.ASKING)
+    pilot.settle()
+    yield "asking-setup"
+    pilot.click("pick R9", "pick R12", "pick W", "pick J", "pick G4", "turned", "pick R2")
+    yield "asking-setup-picked"
+    pilot.click("dealer", "ask")
+    yield "asking-bid"
+    enter("2 0 1")
+    yield "asking-hint"
+    enter("2 g9 g12")
+    yield "asking-card"
+    enter("g9 b3")
+    yield "asking-refused"
+    pilot.click("back", "edit special_cards", "all", "back", "seats:6")
+    yield "asking-setup-special"
+    pilot.click("ask")
+    enter("1 1 1 1 1 1")
+    yield "asking-card-special"
+    pilot.click("back", "game:extreme", "clear")
+    enter("r1 r5 r9 r14 y2 y3 y15 g4 g7 g8 b1 b10 b13 p6 p12")
+    yield "asking-prediction"
 
 
 def whole_games(pilot: Pilot) -> Tour:

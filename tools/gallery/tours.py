@@ -12,7 +12,7 @@ TOURS: dict[str, Callable[[Pilot], tour.Tour]] = {
         *(table_tour.wizard, table_tour.extreme, table_tour.moments, table_tour.crowds, table_tour.controller),
         *(life_tour.tables, life_tour.turning_points),
         *(special_tour.special_prompts, special_tour.special_crowds, special_tour.special_moments),
-        *(tour.after_the_game, tour.practice, tour.whole_games, tour.history),
+        *(tour.after_the_game, tour.practice, tour.asking, tour.whole_games, tour.history),
         *(career_tour.academy, career_tour.daily, career_tour.profile),
     )
 }

@@ -41,7 +41,7 @@ class Games:
             for game in GAMES
         }
         self.days = {each.summary.day_key: each for each in self.counted if each.summary.day_key}
-        self.unfinished = [each for each in self.entries if not each.summary.over]
+        self.unfinished = [each for each in self.entries if not (each.summary.over or each.summary.is_asked)]
 
     def copies_of(self, name: str) -> Sequence[Entry]:
         """All that hold the same game as this file, the furthest first."""

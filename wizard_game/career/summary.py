@@ -67,6 +67,11 @@ class Summary(NamedTuple):
         return self.finished or self.given_up
 
     @property
+    def is_asked(self) -> bool:
+        """Whether it is a hand that was entered for the coach, and no game."""
+        return self.origin == Origin.ASKED
+
+    @property
     def day_key(self) -> str:
         """Nothing, unless it is the first attempt at a day of the calendar."""
         return f"{self.game}-{self.fixture}" if self.is_day and self.origin == Origin.DAILY else ""

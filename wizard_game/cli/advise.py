@@ -57,6 +57,7 @@ def _advice(record: Record, match: Match, level: Level, seed: int, as_json: bool
 
     if match.to_move is None:
         raise RecordError("the game is over" if match.finished else "no listed round is left to play")
+    record.check_hand_is_given(match.to_move, slice(match.round.index, match.round.index + 1))
     view, blind_move = match.view(match.to_move), match.round.blind_move()
     move = blind_move or choose_move(view, level, None, seed)
     if not as_json:

@@ -32,6 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     try:
         record = load_record(arguments.file)[0]
+        record.check_hand_is_given(record.viewer if arguments.seat is None else arguments.seat)
     except RecordError as error:
         raise CommandError(f"{arguments.file}: {error}") from None
     if arguments.seat is not None and not 0 <= arguments.seat < len(record.seats):

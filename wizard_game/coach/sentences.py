@@ -70,7 +70,8 @@ def _words(clause: Clause, view: View, names: Sequence[str]) -> Words:
             case "card" | "loser" | "cards" | "hopes":
                 words[name] = joined(card_names(map(view.rules.parse_card, parts)))
             case "seat" | "seats":
-                words[name] = joined([names[int(seat)] for seat in parts])
+                is_everybody = len(parts) == view.players - 1 > 2
+                words[name] = tr("the others") if is_everybody else joined([names[int(seat)] for seat in parts])
             case "suit" | "suits":
                 words[name] = joined([Suit(suit).label for suit in parts])
             case "seal" | "rival_seal":

@@ -51,6 +51,17 @@ class Card(NamedTuple):
         return self.rank <= 0
 
 
+class _Unknown(Card):
+    def __str__(self) -> str:
+        return "?"
+
+    @property
+    def label(self) -> str:
+        return tr("an unknown card")
+
+
+UNKNOWN = _Unknown(None, -10)
+"""It fills a hand that a record does not give."""
 JESTER = Card(None, 0)
 WIZARD = Card(None, HIGHEST_RANK + 1)
 

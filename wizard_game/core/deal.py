@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wizard_game.core.cards import Card
+from wizard_game.core.cards import UNKNOWN, Card
 from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr, tr_n
 
@@ -15,6 +15,10 @@ class Deal(NamedTuple):
 
     hands: tuple[tuple[Card, ...], ...]
     stock: tuple[Card, ...] = ()
+
+    @property
+    def unknown_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat, hand in enumerate(self.hands) if UNKNOWN in hand)
 
     def __str__(self) -> str:
         return "/".join(" ".join(map(str, cards)) for cards in (*self.hands, self.stock))
@@ -44,8 +48,10 @@ def check_deal(deal: Deal, deck: Sequence[Card], players: int, hand_size: int) -
                     size=hand_size,
                 )
             )
+    if len(deal.unknown_seats) == players:
+        raise RuleError(tr("at least one hand must be given"))
     in_deck = Counter(deck)
-    for card, copies in Counter(card for pile in (*deal.hands, deal.stock) for card in pile).items():
+    for card, copies in Counter(card for pile in (*deal.hands, deal.stock) for card in pile if card != UNKNOWN).items():
         if not in_deck[card]:
             raise RuleError(tr("this game's deck has no {card}", card=card))
         if copies > in_deck[card]:

@@ -20,6 +20,10 @@ class IllegalMoveError(RuleError):
     """A well-formed move that is not allowed in this position."""
 
 
+class StockNeededError(IllegalMoveError):
+    """A move that turns up a card of the stock, which the record does not give."""
+
+
 def printable(text: str) -> str:
     """Spells out line breaks and terminal escapes, so that text from a file cannot act on the terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)

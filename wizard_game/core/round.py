@@ -5,14 +5,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, Self
 
-from wizard_game.core.cards import Card, Suit, in_order
+from wizard_game.core.cards import UNKNOWN, Card, Suit, in_order
 from wizard_game.core.deal import Deal
-from wizard_game.core.errors import IllegalMoveError
+from wizard_game.core.errors import IllegalMoveError, StockNeededError
 from wizard_game.core.events import CardPlayed, Dealt, Event, RoundScored, TrickTaken
 from wizard_game.core.language import tr
-from wizard_game.core.moves import Call, Decision, Move
+from wizard_game.core.moves import Call, Decision, Move, card_given_up
 from wizard_game.core.result import RoundResult
 from wizard_game.core.tricks import Trick, playable
+from wizard_game.core.unknown_hands import UnknownHands
 from wizard_game.core.variant import Variant
 from wizard_game.core.view import View
 
@@ -30,6 +31,10 @@ class Round(ABC):
         self.results = earlier
         self.size = rules.hand_sizes[self.index]
         self.hands = [list(in_order(hand)) for hand in deal.hands]
+        self.unknown_seats = deal.unknown_seats
+        """Only the number of their cards means anything."""
+        self.stock = list(deal.stock[1:])
+        """Below the turned card, as far as it is given."""
         self.trump: Suit | None = None
         self.tricks: list[Trick] = []
         self.trick = Trick(leader % rules.players)
@@ -88,9 +93,17 @@ class Round(ABC):
 
     def legal(self) -> tuple[Move, ...] | None:
         """Each distinct legal move, or None when there are too many to list."""
-        if pending := self.pending_call():
-            return self.legal_calls(*pending)
-        return () if (seat := self.to_move) is None else playable(self.hands[seat], self.trick.faces)
+        if (seat := self.to_move) is None:
+            return ()
+        pending = self.pending_call()
+        if seat not in self.unknown_seats:
+            return self.legal_calls(*pending) if pending else playable(self.hands[seat], self.trick.faces)
+        moves = self.legal_calls(*pending) if pending else self.cards_to_choose_from(seat)
+        return moves and tuple(move for move in moves if self._is_possible(move))
+
+    def cards_to_choose_from(self, seat: int) -> tuple[Card, ...]:
+        """For a hand that is not given, that is the whole deck: `check` knows what it can hold."""
+        return tuple(dict.fromkeys(self.rules.deck if seat in self.unknown_seats else self.hands[seat]))
 
     def blind_move(self) -> Card | None:
         """The card that is played for a seat that cannot see it."""
@@ -108,16 +121,16 @@ class Round(ABC):
             self.check_call(*pending, move)
         elif not isinstance(move, Card):
             raise IllegalMoveError(tr("a card must be played now"))
-        elif move not in self.hands[seat]:
-            raise IllegalMoveError(tr("seat {seat} is to play, and does not hold {card}", seat=seat, card=move))
-        elif move not in playable(self.hands[seat], self.trick.faces) and self.trick.suit:
-            raise IllegalMoveError(
-                tr("{suit} was led, and a player who holds it must follow", suit=self.trick.suit.label)
-            )
+        elif seat not in self.unknown_seats:
+            self._check_card(seat, move)
+        if seat in self.unknown_seats and (card := card_given_up(move)) and card != UNKNOWN:
+            self._check_unknown_hand(seat, card, move)
         return seat
 
     def apply(self, move: Move, watcher: Watcher | None = None) -> None:
-        seat = self.check(move)
+        self._carry_out(self.check(move), move, watcher)
+
+    def _carry_out(self, seat: int, move: Move, watcher: Watcher | None = None) -> None:
         self._watcher = watcher
         if isinstance(move, Card):
             self.play_card(seat, move)
@@ -164,9 +177,34 @@ class Round(ABC):
         }
 
     def play_card(self, seat: int, card: Card) -> None:
-        self.hands[seat].remove(card)
+        hand = self.hands[seat]
+        hand.pop(0 if seat in self.unknown_seats else hand.index(card))
         self.trick = self.rules.judged(self.trick.joined_by(seat, card, self.trump), self.trump)
         self.announce(CardPlayed(seat, card))
+
+    def _check_card(self, seat: int, card: Card) -> None:
+        if card not in self.hands[seat]:
+            raise IllegalMoveError(tr("seat {seat} is to play, and does not hold {card}", seat=seat, card=card))
+        if card not in playable(self.hands[seat], self.trick.faces) and (suit := self.trick.suit):
+            raise IllegalMoveError(tr("{suit} was led, and a player who holds it must follow", suit=suit.label))
+
+    def _check_unknown_hand(self, seat: int, card: Card, move: Move) -> None:
+        self._unknown_hands().check_holds(seat, card, is_played=move == card)
+        after = self.copy()
+        after._carry_out(seat, move)
+        after._unknown_hands().check_fit()
+
+    def _unknown_hands(self) -> UnknownHands:
+        given = [seat for seat in range(self.rules.players) if seat not in self.unknown_seats]
+        cards = (*self.stock, *(card for seat in given for card in self.hands[seat]))
+        return UnknownHands(self.view(given[0]), self.unknown_seats, cards)
+
+    def _is_possible(self, move: Move) -> bool:
+        try:
+            self.check(move)
+        except IllegalMoveError as error:
+            return isinstance(error, StockNeededError)
+        return True
 
     def _close_trick(self) -> None:
         self.tricks.append(trick := self.trick)

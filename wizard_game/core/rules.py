@@ -2,6 +2,7 @@
 
 import dataclasses
 from abc import abstractmethod
+from typing import Self
 
 from wizard_game.core.deal import Deal
 from wizard_game.core.errors import RuleError, quoted
@@ -24,6 +25,10 @@ class Rules(Variant):
     @abstractmethod
     def parse_call(self, word: str, arguments: list[str]) -> Call | None:
         """Reads a move other than a card from its lower-case words."""
+
+    @abstractmethod
+    def opening_with(self, hand_size: int, *, alone: bool = False) -> Self:
+        """For a round taken by itself. Unless it is `alone`, enough rounds follow that the standings play no part."""
 
     def parse_move(self, text: str) -> Move:
         word, *arguments = text.lower().split() or [""]

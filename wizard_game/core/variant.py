@@ -32,6 +32,8 @@ class Variant(ABC):
     """1 where points are won, -1 where they are penalties."""
     calls_by_suit: ClassVar[bool] = False
     """Whether a call says in which suits its tricks are to be won."""
+    has_one_hand_size: ClassVar[bool] = False
+    """Whatever the options."""
 
     players: int
 

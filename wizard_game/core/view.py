@@ -1,6 +1,7 @@
 """What one seat may know. A view is immutable, and holds no reference to the round that it was taken from."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from wizard_game.core.cards import Card, Suit
 from wizard_game.core.events import CardPlayed, Event
@@ -62,7 +63,7 @@ class View:
         """Every card that has been shown this round, and is in no hand."""
         return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
 
-    @property
+    @cached_property
     def voids(self) -> tuple[frozenset[Suit], ...]:
         """By seat, the suits that it has failed to follow. A Wizard or a Jester proves nothing."""
         voids: list[set[Suit]] = [set() for _ in range(self.players)]
@@ -77,6 +78,10 @@ class View:
     def known_cards(self) -> tuple[tuple[Card, ...], ...]:
         """By seat: the cards that are known to be in a hand that cannot be seen."""
         return ((),) * self.players
+
+    def may_hold(self, seat: int, card: Card) -> bool:
+        """Of an unseen card, as far as the seat's play has shown."""
+        return card.suit not in self.voids[seat]
 
     def faces_of(self, card: Card) -> tuple[Card, ...]:
         """What the card may count as if it is played now. Empty if that hangs on a card of the stock."""

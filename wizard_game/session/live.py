@@ -23,8 +23,7 @@ def between_moves(view: View) -> View:
 
 
 def has_choice(match: Match | Round, seat: int) -> bool:
-    legal = match.legal()
-    return match.to_move == seat and (legal is None or len(legal) > 1)
+    return match.to_move == seat and ((legal := match.legal()) is None or len(legal) > 1)
 
 
 def _advised(record: Record, point: Point) -> Record:

@@ -10,7 +10,7 @@ from typing import Any
 
 from wizard_game.core.language import tr
 from wizard_game.core.rules import Rules
-from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, Seat, told_apart
+from wizard_game.session.record import ASKED, LARGEST_SEED, Point, Record, RecordError, Seat, told_apart
 from wizard_game.session.record_text import check_room_to_play
 
 
@@ -20,6 +20,7 @@ class Origin(StrEnum):
     FILE = "file"
     REPLAYED = "replayed"
     ACADEMY = "academy"
+    ASKED = ASKED
 
 
 class DailyShuffler(random.Random):
@@ -62,14 +63,16 @@ def _replayed_from(record: Record, point: Point) -> Record:
 
 def opened_copy(record: Record) -> Record:
     """A record from elsewhere, to be kept among the saved games."""
-    return replace(record, started=record.started or _now(), origin=Origin.FILE, fixture=None, result=None)
+    origin = Origin.ASKED if record.has_unknown_hands else Origin.FILE
+    return replace(record, started=record.started or _now(), origin=origin, fixture=None, result=None)
 
 
 def ready_to_play(record: Record, rng: random.Random) -> Record:
     """Raises RecordError."""
-    if len(record.people) > 1:
+    if len(record.people) > 1 and not record.has_unknown_hands:
         raise RecordError(tr('{n} seats have no "bot", but the window seats one person at most', n=len(record.people)))
-    dealt = record.fully_dealt(rng)
+    record.check_hand_is_given(record.viewer)
+    dealt = record if record.has_unknown_hands else record.fully_dealt(rng)
     check_room_to_play(dealt)
     return dealt
 

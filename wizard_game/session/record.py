@@ -17,6 +17,8 @@ from wizard_game.core.rules import Rules
 from wizard_game.session.names import shortened_name, told_apart_from
 
 LARGEST_SEED = 2**53 - 1  # the largest whole number that every JSON reader keeps exact
+ASKED = "asked"
+"""The origin of a record with unknown hands."""
 
 
 class RecordError(ValueError):
@@ -134,6 +136,15 @@ class Record:
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(index for index, seat in enumerate(self.seats) if seat.bot is None)
+
+    @property
+    def has_unknown_hands(self) -> bool:
+        return any(entry.deal.unknown_seats for entry in self.rounds)
+
+    def check_hand_is_given(self, seat: int, rounds: slice = slice(None)) -> None:
+        """Raises RecordError."""
+        if any(seat in entry.deal.unknown_seats for entry in self.rounds[rounds]):
+            raise RecordError(tr("the hand of seat {seat} is not given", seat=seat))
 
     @property
     def levels(self) -> tuple[Level | None, ...]:

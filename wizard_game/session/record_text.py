@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from wizard_game.bots.roster import Character, Level
-from wizard_game.core.cards import Card
+from wizard_game.core.cards import UNKNOWN, Card
 from wizard_game.core.deal import Deal
 from wizard_game.core.errors import RuleError, UnknownWordError, quoted, suggestion
 from wizard_game.core.language import tr
@@ -14,6 +14,7 @@ from wizard_game.core.match import Match
 from wizard_game.core.options import OneOf, whole_number
 from wizard_game.core.rules import Rules
 from wizard_game.games import GAMES
+from wizard_game.games.wizard.special.werewolf import WEREWOLF
 from wizard_game.session.json_text import (
     MOST_BYTES,
     JsonError,
@@ -25,7 +26,7 @@ from wizard_game.session.json_text import (
     spaced_json,
 )
 from wizard_game.session.names import checked_name
-from wizard_game.session.record import LARGEST_SEED, Point, Record, RecordError, RoundRecord, Seat
+from wizard_game.session.record import ASKED, LARGEST_SEED, Point, Record, RecordError, RoundRecord, Seat
 from wizard_game.session.record_notes import notes_of, with_notes
 
 FORMAT = "wizard-game"
@@ -96,7 +97,7 @@ def read_record(data: bytes) -> tuple[Record, Match]:
 
 def _round_fields(entry: RoundRecord) -> _Fields:
     return {
-        "hands": [" ".join(map(str, hand)) for hand in entry.deal.hands],
+        "hands": [" ".join(map(str, dict.fromkeys(hand) if UNKNOWN in hand else hand)) for hand in entry.deal.hands],
         "stock": " ".join(map(str, entry.deal.stock)),
         "moves": list(map(str, entry.moves)),
     }
@@ -126,6 +127,8 @@ def _record(typed: _Fields) -> Record:
         given_up=_flag(fields, "given_up"),
     )
     record = with_notes(record, fields)
+    if record.has_unknown_hands:  # whatever it says of itself, it can count for nothing
+        record = replace(record, origin=ASKED, fixture=None, result=None)
     return replace(record, unknown_fields={name: value for name, value in typed.items() if plain_name(name) in fields})
 
 
@@ -158,7 +161,7 @@ def _seat(index: int, entry: object) -> Seat:
 def _round(rules: Rules, index: int, entry: object) -> RoundRecord:
     with _at(tr("round {round}", round=index + 1)):
         fields = by_plain_name(_of_kind(entry, dict))
-        hands = tuple(_cards(rules, _of_kind(hand, str)) for hand in _take(fields, "hands", list))
+        hands = tuple(_hand(rules, index, _of_kind(hand, str)) for hand in _take(fields, "hands", list))
         deal = Deal(hands, _cards(rules, _take(fields, "stock", str, "")))
         rules.check_deal(deal, index)
         typed_moves = _take(fields, "moves", list, [])[:_MORE_MOVES_THAN_A_ROUND_HAS]
@@ -169,6 +172,15 @@ def _round(rules: Rules, index: int, entry: object) -> RoundRecord:
         except RuleError as error:
             raise RecordError(f"{Point(index, number).label}: {error}") from None
     return RoundRecord(deal, tuple(moves))
+
+
+def _hand(rules: Rules, index: int, text: str) -> tuple[Card, ...]:
+    """Only the Werewolf shows itself at the deal, and so has to be given in a hand that is otherwise unknown."""
+    if str(UNKNOWN) not in text:
+        return _cards(rules, text)
+    if (given := _cards(rules, text.replace(str(UNKNOWN), " "))) not in ((), (WEREWOLF,)):
+        raise RuleError(tr('a hand is either given in full, or as "?"'))
+    return (*given, *[UNKNOWN] * (rules.hand_sizes[index] - len(given)))
 
 
 def _cards(rules: Rules, text: str) -> tuple[Card, ...]:

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from concurrent.futures import wait
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -11,14 +12,17 @@ from wizard_game.career.academy.curriculum import hall_and_table, table_of
 from wizard_game.career.daily import Day, day_of
 from wizard_game.career.honours import Honours
 from wizard_game.core.match import Match
+from wizard_game.session.entered_hand import for_practice, views_to_imagine
 from wizard_game.session.new_games import counts, opened_copy, ready_to_play
-from wizard_game.session.record import Record, RecordError
+from wizard_game.session.record import Point, Record, RecordError
+from wizard_game.session.workers import jobs
 from wizard_game.storage.record_files import load_record
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import wording
 from wizard_game.ui.scenes.academy.grounds import AcademyScene
 from wizard_game.ui.scenes.academy.verdict import VerdictScene
 from wizard_game.ui.scenes.archive.moving import taking_dialog
+from wizard_game.ui.scenes.asking.table import AskingScene
 from wizard_game.ui.scenes.daily.calendar import CalendarScene
 from wizard_game.ui.scenes.daily.result import DayResultScene, practice_dialog
 from wizard_game.ui.scenes.playing.play import PlayScene
@@ -35,6 +39,20 @@ def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
         refuse_game(app, record.rules.title, error)
     else:
         _play(app, SavedGame(app.folder), playable, shows_deal=shows_deal)
+
+
+def start_practice(app: App, record: Record, point: Point) -> None:
+    """From a point of a record with unknown hands, on deals that are imagined."""
+    seed = app.rng.getrandbits(32)
+    imagining = [app.jobs.submit(partial(jobs.imagined_round, view, seed)) for view in views_to_imagine(record, point)]
+
+    def start(_: object) -> None:
+        if any(each.exception() for each in imagining):
+            app.tell_of_failed_job()
+        else:
+            start_game(app, for_practice(record, [each.result() for each in imagining]), shows_deal=False)
+
+    app.wait_for(partial(wait, imagining), start)
 
 
 def start_attempt(app: App, table_key: str) -> None:
@@ -131,6 +149,11 @@ def open_file(app: App, path: Path) -> None:
 
 def _play(app: App, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
     """A table of the Academy's or a daily deal ends where it was chosen."""
+    if record.has_unknown_hands:
+        if any(scene.is_table for scene in app.scenes):
+            app.back_to_title()
+        app.open(AskingScene(app, saved, record))
+        return
     app.back_to_title()
     if table := table_of(record):
         app.open(AcademyScene(app, table.key))

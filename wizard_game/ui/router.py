@@ -27,6 +27,10 @@ def _show(app: App, screen: Screen) -> None:
             from wizard_game.ui.scenes.practice.puzzles import PuzzlesScene
 
             scene = PuzzlesScene(app)
+        case Screen.ASKING:
+            from wizard_game.ui.scenes.asking.setting_up import AskingSetupScene
+
+            scene = AskingSetupScene(app)
         case Screen.HISTORY:
             from wizard_game.ui.scenes.archive.history import HistoryScene
 
@@ -125,6 +129,10 @@ def _open_game(app: App, route: Route) -> None:
             opening.start_game(app, new_game(rules, seats, app.rng))
         case routes.ToSameDeals(record):
             opening.start_game(app, same_deals_again(record))
+        case routes.ToAsking(record):
+            opening.start_game(app, record)
+        case routes.ToPlayingOn(record, point) if record.has_unknown_hands:
+            opening.start_practice(app, record, point)
         case routes.ToPlayingOn(record, point):
             opening.start_game(app, played_on_from(record, point), shows_deal=False)
         case routes.ToDailyDeal(game, day):

@@ -37,7 +37,8 @@ def imagined(position: Position, seating: Seating, rng: random.Random) -> tuple[
 
 
 def _reading(position: Position, unseen: Array, seating: Seating) -> Reading:
-    rounds, turn, view = position.rounds, position.turn, position.view
+    rounds, view = position.rounds, position.view
+    turn = position.turn._replace(seats=np.array([view.seat]))  # it reads the hands, whoever is to move
     seats = hidden_seats(views := rounds.views(turn))
     rows = [seats.index((seat - view.seat) % view.players) for seat in position.knowledge.hidden_seats]
     clues = clues_of(rounds, turn, views, unseen[:, None], seating.copies(np.array([0])).manners(views))

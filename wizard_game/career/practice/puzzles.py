@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from wizard_game.coach.ideas import Idea
 from wizard_game.core.language import tr
-from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.games.wizard.special.vampire import VAMPIRE
 from wizard_game.session.coaching.review import Moment
 from wizard_game.session.live import has_choice
@@ -18,8 +17,6 @@ from wizard_game.session.record import Record, RecordError, RoundRecord
 from wizard_game.session.record_text import read_record, write_record
 
 _LEEWAY = 80
-_LATER_ROUNDS = (10, 10, 10)
-"""Enough of them that the standings play no part."""
 
 
 class Puzzle(NamedTuple):
@@ -82,10 +79,7 @@ def example_of(idea: Idea, puzzles: Sequence[Puzzle]) -> Puzzle:
 
 def as_first_round(record: Record, dealer: int, entry: RoundRecord) -> dict[str, Any]:
     """The fields of a record in which a long game starts with this round. Raises RecordError."""
-    options = {name: value for name, value in record.rules.options.items() if name != "rounds"}
-    if isinstance(record.rules, WizardRules):
-        options["schedule"] = (len(entry.deal.hands[0]), *_LATER_ROUNDS)
-    rules = record.rules.with_options(record.rules.players, options)
+    rules = record.rules.opening_with(len(entry.deal.hands[0]))
     stock = entry.deal.stock[: 1 + VAMPIRE.needs_second_card(entry.deal)]
     alone = Record(rules, record.seats, dealer, (entry._replace(deal=entry.deal._replace(stock=stock)),))
     alone.replay()

@@ -21,7 +21,15 @@ def sorted_out(view: View, sample: Sample, most: int) -> tuple[list[Card], list[
     """The cards that can be counted, the best of those that could go either way, and the evidence for both."""
     chances = {card: sample.tricks_with(card) / view.hand.count(card) for card in view.hand}
     ranked = sorted(view.hand, key=lambda card: -chances[card])
-    safe = [card for card in ranked if chances[card] >= _SAFE and sample.shows(f"with {card}", LIKELY)][:most]
+    likely = [card for card in ranked if sample.shows(f"with {card}", LIKELY)]
+
+    def is_safe(card: Card) -> bool:
+        """Of two good cards in a suit, it is often the higher that is thrown away once the call is safe."""
+        lower = (each for each in view.hand if each.suit == card.suit and (each <= card if card.suit else each == card))
+        higher = (each for each in view.hand if card.suit and each.suit == card.suit and each > card)
+        return max(chances[each] for each in lower) >= _SAFE and all(each in likely for each in higher)
+
+    safe = list(filter(is_safe, likely))[:most]
     hopes = [card for card in ranked if card not in safe and chances[card] >= _HOPEFUL]
     hopes = [card for card in hopes if sample.shows(f"with {card}", REAL)][:_MOST_HOPES]
     claims = dict.fromkeys(safe, LIKELY) | dict.fromkeys(hopes, REAL)

@@ -44,8 +44,9 @@ def too_many(contrast: Contrast, wanted: int) -> Cause | None:
     suit = card_of(best).suit
     if third and third.suit and _is_last_of_suit(contrast) and third.suit != card_of(other).suit:
         return Idea.GO_VOID, said("void_to_throw", exposed, suit=suit, card=third)
-    if suit and not third and suit != card_of(other).suit:
-        return Idea.SHED_DANGER, said("shed_suit", contrast.more(other, f"later in {suit}"), suit=suit)
+    in_suit = contrast.more(other, f"later in {suit}") if suit and suit != card_of(other).suit else ()
+    if in_suit and _DIRECT * gap_of(in_suit) >= gap_of(exposed):
+        return Idea.SHED_DANGER, said("shed_suit", in_suit, suit=suit)
     return _way_out(contrast, third)
 
 

@@ -1,6 +1,7 @@
 """Wizard Extreme, ready to play: its rounds, and its calls as text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from wizard_game.core.deal import Deal
 from wizard_game.core.moves import Call, parse_count
@@ -24,6 +25,9 @@ def _parse_claim(text: str) -> Claim | None:
 class ExtremeRules(ExtremeVariant, Rules):
     def start_round(self, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> ExtremeRound:
         return ExtremeRound(self, deal, dealer, earlier)
+
+    def opening_with(self, hand_size: int, *, alone: bool = False) -> Self:
+        return replace(self, rounds=1 if alone else None)
 
     def parse_call(self, word: str, arguments: list[str]) -> Call | None:
         match word, arguments:

@@ -26,7 +26,7 @@ class ExtremeVariant(Variant):
     seat_counts = range(3, 6)
     suits = tuple(Suit)
     point_sign = -1
-    calls_by_suit = True
+    calls_by_suit = has_one_hand_size = True
     quick_options: ClassVar[Mapping[str, object]] = {"rounds": 2}
     trump: ClassVar[Suit] = Suit.RED
     option_readers: ClassVar[Mapping[str, OptionReader]] = {

@@ -1,8 +1,9 @@
 """Wizard, ready to play: its rounds, and its calls as text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
-from wizard_game.core.cards import JESTER, WIZARD, Card, Suit
+from wizard_game.core.cards import JESTER, UNKNOWN, WIZARD, Card, Suit
 from wizard_game.core.deal import Deal
 from wizard_game.core.moves import Call, parse_count
 from wizard_game.core.result import RoundResult
@@ -25,6 +26,9 @@ class WizardRules(WizardVariant, Rules):
     def start_round(self, deal: Deal, dealer: int, earlier: tuple[RoundResult, ...]) -> WizardRound:
         return (SpecialRound if self.special_cards else WizardRound)(self, deal, dealer, earlier)
 
+    def opening_with(self, hand_size: int, *, alone: bool = False) -> Self:
+        return replace(self, schedule=(hand_size,) if alone else (hand_size, 10, 10, 10))
+
     def parse_call(self, word: str, arguments: list[str]) -> Call | None:
         match word, arguments:
             case "trump", [letter] if letter.upper() in self.suits:
@@ -40,7 +44,7 @@ class WizardRules(WizardVariant, Rules):
             case "as", [name]:
                 return _DECLARATIONS.get(name)
             case "pass", [card]:
-                return Pass(self.parse_card(card))
+                return Pass(UNKNOWN if card == str(UNKNOWN) else self.parse_card(card))
             case "swap", [given, taken]:
                 return Swap(self.parse_card(given), self.parse_card(taken))
         return None

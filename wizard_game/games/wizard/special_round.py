@@ -2,8 +2,9 @@
 
 from wizard_game.core.cards import Card, Suit
 from wizard_game.core.deal import Deal
-from wizard_game.core.errors import IllegalMoveError
+from wizard_game.core.errors import IllegalMoveError, StockNeededError
 from wizard_game.core.events import Event
+from wizard_game.core.language import tr
 from wizard_game.core.moves import Call, Move
 from wizard_game.core.result import RoundResult
 from wizard_game.core.tricks import Trick
@@ -12,6 +13,8 @@ from wizard_game.games.wizard.special.card import Question, SpecialCard
 from wizard_game.games.wizard.special.cloud import BidChanged
 from wizard_game.games.wizard.special.juggler import CardChosen, CardsPassed
 from wizard_game.games.wizard.special.turning import turn_up
+from wizard_game.games.wizard.special.vampire import VAMPIRE
+from wizard_game.games.wizard.special.werewolf import WEREWOLF
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
 from wizard_game.games.wizard.special_view import SpecialView
 from wizard_game.games.wizard.variant import WizardVariant
@@ -24,8 +27,7 @@ class SpecialRound(WizardRound):
         super().__init__(rules, deal, dealer, earlier)
         self.awaits_trump = False  # a question asks for it instead
         self.questions: list[Question] = []
-        self.stock = list(deal.stock)
-        turn_up(self, self.stock.pop(0), dealer)
+        turn_up(self, deal.stock[0], dealer)
         for seat, hand in enumerate(deal.hands):
             for card in hand:
                 if isinstance(card, SpecialCard):
@@ -36,6 +38,15 @@ class SpecialRound(WizardRound):
 
     def legal_calls(self, seat: int, kind: type[Call]) -> tuple[Call, ...]:
         return self.questions[0].answers(self) if self.questions else super().legal_calls(seat, kind)
+
+    def check(self, move: Move) -> int:
+        seat = self.to_move
+        may_be_held = seat is not None and self.decision is Card and move in self.cards_to_choose_from(seat)
+        if may_be_held and move == VAMPIRE and self.turned_up == WEREWOLF and not self.stock:
+            raise StockNeededError(
+                tr("the stock needs a second card, for the Vampire to turn up in the Werewolf’s place")
+            )
+        return super().check(move)
 
     def check_call(self, seat: int, kind: type[Call], move: Move) -> None:
         if not self.questions:

@@ -37,7 +37,7 @@ class SpecialView(WizardView):
                 cards[len(cards) - 1 - cards[::-1].index(event.taken)] = event.given
         return tuple(cards)
 
-    @property
+    @cached_property
     def voids(self) -> tuple[frozenset[Suit], ...]:
         return tuple(map(self.recollection.voids_of, range(self.players)))
 
@@ -45,6 +45,9 @@ class SpecialView(WizardView):
     def known_cards(self) -> tuple[tuple[Card, ...], ...]:
         trails = self.recollection.trails
         return tuple(in_order(card for card, seats in trails if seats == {seat}) for seat in range(self.players))
+
+    def may_hold(self, seat: int, card: Card) -> bool:
+        return card != WEREWOLF and self.recollection.may_hold(seat, card)
 
     def faces_of(self, card: Card) -> tuple[Card, ...]:
         if card == VAMPIRE and self.turned_up:

@@ -107,7 +107,9 @@ class WizardVariant(Variant):
 
     def check_deal(self, deal: Deal, round_index: int) -> None:
         super().check_deal(deal, round_index)
-        if len(deal.stock) < 2 and VAMPIRE.needs_second_card(deal):
+        if deal.unknown_seats and self.clairvoyance and len(deal.hands[0]) == 1:
+            raise RuleError(tr("with Clairvoyance the cards of a one-card round are seen, and must all be given"))
+        if len(deal.stock) < 2 and VAMPIRE.needs_second_card(deal) and not deal.unknown_seats:
             raise RuleError(tr("the stock needs a second card, for the Vampire to turn up in the Werewolf’s place"))
 
     def judged(self, trick: Trick, trump: Suit | None) -> Trick:

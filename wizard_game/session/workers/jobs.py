@@ -5,7 +5,7 @@ from wizard_game.bots.roster import Level
 from wizard_game.coach.findings import Analysis, Demonstration
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.session.record import Seat
+from wizard_game.session.record import RoundRecord, Seat
 
 
 def bot_move(view: View, seat: Seat, seed: int) -> Move:
@@ -30,6 +30,13 @@ def analysis(
 
     found = analyse(view, levels, include, for_points=for_points)
     return with_yardstick(found, view) if rated else found
+
+
+def imagined_round(view: View, seed: int) -> RoundRecord:
+    """A deal that fits the view, and the moves that lead to it."""
+    from wizard_game.bots.imagining import imagined_round
+
+    return RoundRecord(*imagined_round(view, seed))
 
 
 def demonstration(view: View, levels: Levels, for_points: bool, rival: Move) -> Demonstration:

@@ -11,11 +11,22 @@ from wizard_game.ui.input.actions import Action
 _SIZE = 19
 
 
+def one_line(typed: str) -> str:
+    return "".join(letter for letter in typed if letter.isprintable())
+
+
 class TextField:
     def __init__(self, text: str, longest: int, tidy: Callable[[str], str], change: Callable[[str], object]) -> None:
         """`tidy` gives typed text the form in which it may stand in the field."""
         self._text, self._caret = text, len(text)
         self._longest, self._tidy, self._change = longest, tidy, change
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    def replace(self, text: str) -> None:
+        self._set(text[: self._longest], "")
 
     def draw(self, ui: Frame, key: str, label: str, box: Box, placeholder: str, done: Callable[[], None]) -> None:
         inside, text = box.inset(12, 4), self._text
@@ -44,11 +55,9 @@ class TextField:
         )
         focus_ring(ui, key, box)
         ui.panel(box, WELL, GOLD if ui.is_hovered(key) else EDGE, 10)
+        ui.text(text or placeholder, inside if text else inside.cut_left(4)[1], _SIZE, TEXT if text else MUTED)
         if ui.has_focus(key):
-            ui.text(text, inside, _SIZE)
             ui.rule(Box(x_of(self._caret), inside.y + 4, 2, inside.h - 8), GOLD)
-        else:
-            ui.text(text or placeholder, inside, _SIZE, TEXT if text else MUTED)
 
     def _write(self, typed: str) -> None:
         before, after = self._text[: self._caret], self._text[self._caret :]

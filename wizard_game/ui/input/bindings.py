@@ -55,6 +55,7 @@ BINDINGS = (
     Binding(Action.HINT, pygame.K_h),
     Binding(Action.SHOW_ME, pygame.K_v),
     Binding(Action.UNDO, pygame.K_u),
+    Binding(Action.UNDO, pygame.K_z, (_COMMAND,)),
     Binding(Action.LAST_TRICK, pygame.K_l),
     Binding(Action.LOG, pygame.K_g),
     Binding(Action.TRACKER, pygame.K_t),

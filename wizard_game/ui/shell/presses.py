@@ -22,7 +22,7 @@ from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.speech.narrator import Narrator
 from wizard_game.ui.system.display import Display
 
-_LEAVING_A_FIELD = (Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS, Action.CONFIRM)
+_LEAVING_A_FIELD = (Action.UP, Action.DOWN, Action.NEXT, Action.PREVIOUS, Action.CONFIRM, Action.UNDO)
 _MODIFIERS = (
     *(pygame.K_LSHIFT, pygame.K_RSHIFT, pygame.K_LCTRL, pygame.K_RCTRL, pygame.K_LALT, pygame.K_RALT, pygame.K_MODE),
     *(pygame.K_LGUI, pygame.K_RGUI, pygame.K_CAPSLOCK, pygame.K_INSERT, pygame.K_UNKNOWN),

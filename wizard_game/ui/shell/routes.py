@@ -21,6 +21,7 @@ class Screen(Enum):
     TITLE = auto()
     SETUP = auto()
     PUZZLES = auto()
+    ASKING = auto()
     HISTORY = auto()
     ACADEMY = auto()
     DAILY = auto()
@@ -71,6 +72,12 @@ class ToDemonstration(NamedTuple):
     record: Record
     point: Point
     rival: Move
+
+
+class ToAsking(NamedTuple):
+    """A record with unknown hands."""
+
+    record: Record
 
 
 class ToPlayingOn(NamedTuple):
@@ -132,6 +139,7 @@ Route = (
     | ToLearning
     | ToPuzzles
     | ToDemonstration
+    | ToAsking
     | ToPlayingOn
     | ToNewGame
     | ToSameDeals

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from wizard_game.coach.findings import Analysis
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.match import Match
@@ -19,7 +18,7 @@ from wizard_game.ui.shell.dialogs import Menu
 from wizard_game.ui.shell.routes import Screen, ToRules
 from wizard_game.ui.shell.scene import Shell
 from wizard_game.ui.table.coach.commentary import draw_explanation, verdict
-from wizard_game.ui.table.coach.figures import draw_figures
+from wizard_game.ui.table.coach.hint import HintPanel
 from wizard_game.ui.table.coach.note import draw_note, draw_thinking
 from wizard_game.ui.table.parts.picture import Table
 from wizard_game.ui.table.parts.tracker import draw_tracker
@@ -42,8 +41,7 @@ class LivePlay:
         """`menu` gives the choices that follow those that every table has."""
         self._shell, self._tabletop, self._finish, self._own_menu = shell, tabletop, finish, menu
         self.turns = Turns(game, self, shell.jobs, shell.settings, is_saving, script)
-        self._considered: Move | None = None
-        """The move that the hint speaks of. It stays while the player reaches for Show me."""
+        self._hint = HintPanel(shell, tabletop)
 
     @property
     def match(self) -> Match:
@@ -78,9 +76,7 @@ class LivePlay:
         self._tabletop.prompt = None
 
     def suggest(self, move: Move) -> None:
-        self._considered = move
-        if prompt := self._tabletop.prompt:
-            prompt.suggest(move)
+        self._hint.suggest(move)
 
     def warn(self) -> None:
         if prompt := self._tabletop.prompt:
@@ -125,26 +121,16 @@ class LivePlay:
         if move := assistant.warned_of:
             self._draw_warning(table, move)
             return True
-        analysis = self._draw_hint(table) if assistant.hint and not assistant.thinking else None
-        if analysis and self._considered and not (shows_tracker and table.view.decision is Card):
-            draw_figures(table, right, tabletop.presenter, analysis, self._considered)
-        elif shows_tracker:
+        game, tracks = self.turns.game, shows_tracker and table.view.decision is Card
+        is_shown = bool(assistant.hint and not assistant.thinking) and self._hint.draw(
+            table, assistant.consultation, game.record, game.point, with_figures=not tracks
+        )
+        if tracks or (shows_tracker and not is_shown):
             draw_tracker(table, right)
-        if is_thinking := assistant.thinking or bool(assistant.hint and not analysis):
+        if is_thinking := assistant.thinking or bool(assistant.hint and not is_shown):
             key = keys_for(Action.BACK, by_pad=table.ui.by_pad)
             draw_thinking(table, self._shell.now, tr("Thinking… {key} cancels.", key=key))
-        return is_thinking or bool(analysis)
-
-    def _draw_hint(self, table: Table) -> Analysis | None:
-        """None while a call that the player has put together is being weighed."""
-        game, consultation, prompt = self.turns.game, self.turns.assistant.consultation, self._tabletop.prompt
-        if prompt and table.ui.live:
-            self._considered = prompt.considered(table.ui) or self._considered
-        consultation.ask_about(self._considered)
-        if (analysis := consultation.known_about(self._considered)) and self._considered:
-            self._tabletop.analysis = analysis
-            draw_explanation(table, self._shell, game.record, game.point, analysis, self._considered)
-        return analysis
+        return is_thinking or is_shown
 
     def _draw_warning(self, table: Table, move: Move) -> None:
         game, assistant = self.turns.game, self.turns.assistant

@@ -18,6 +18,7 @@ class Stage(Protocol):
 
     size: int
     hands: list[list[Card]]
+    unknown_seats: tuple[int, ...]
     stock: list[Card]
     turned_up: Card | None
     trump: Suit | None
@@ -28,6 +29,8 @@ class Stage(Protocol):
     questions: list["Question"]
 
     def announce(self, event: Event) -> None: ...
+
+    def cards_to_choose_from(self, seat: int) -> tuple[Card, ...]: ...
 
     def seats_from(self, first: int) -> list[int]: ...
 
@@ -89,5 +92,6 @@ class SpecialCard(Card):
 
 
 def exchange(stage: Stage, seat: int, given: Card, taken: Card) -> None:
-    stage.hands[seat].remove(given)
-    stage.hands[seat] = list(in_order([*stage.hands[seat], taken]))
+    if seat not in stage.unknown_seats:
+        stage.hands[seat].remove(given)
+        stage.hands[seat] = list(in_order([*stage.hands[seat], taken]))

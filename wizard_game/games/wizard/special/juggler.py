@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wizard_game.core.cards import Card
+from wizard_game.core.cards import UNKNOWN, Card
 from wizard_game.core.events import Event
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Call, Move
@@ -54,9 +54,12 @@ class WhichToPass(Question):
     kind = Pass
 
     def answers(self, stage: Stage) -> tuple[Call, ...]:
-        return tuple(map(Pass, dict.fromkeys(stage.hands[self.seat])))
+        is_unseen = {self.seat, (self.seat + 1) % len(stage.hands)} <= set(stage.unknown_seats)
+        return tuple(map(Pass, (*[UNKNOWN] * is_unseen, *stage.cards_to_choose_from(self.seat))))
 
     def refusal(self, stage: Stage, move: Move) -> str:
+        if move == Pass(UNKNOWN):
+            return tr("a card that leaves or enters a given hand must be named")
         if isinstance(move, Pass):
             return tr("seat {seat} is to pass a card, and does not hold {card}", seat=self.seat, card=move.card)
         return tr("the trick held the Juggler, so seat {seat} must pass a card", seat=self.seat)

@@ -42,12 +42,13 @@ class WhichSwap(Question):
     offered: tuple[Card, ...]
 
     def answers(self, stage: Stage) -> tuple[Call, ...]:
-        return tuple(dict.fromkeys(Swap(given, taken) for given in stage.hands[self.seat] for taken in self.offered))
+        cards = stage.cards_to_choose_from(self.seat)
+        return tuple(dict.fromkeys(Swap(given, taken) for given in cards for taken in self.offered))
 
     def refusal(self, stage: Stage, move: Move) -> str:
         if not isinstance(move, Swap):
             return tr("seat {seat} played the Witch, and must swap a card with the trick", seat=self.seat)
-        if move.given not in stage.hands[self.seat]:
+        if move.given not in stage.cards_to_choose_from(self.seat):
             return tr("seat {seat} is to swap a card, and does not hold {card}", seat=self.seat, card=move.given)
         if move.taken in stage.tricks[-1].cards:
             return tr("the card that was played as the Witch cannot be taken back")

@@ -60,7 +60,8 @@ class BidPrompt(Prompt):
         return self.scene.focus is not None
 
     def suggest(self, move: Move) -> None:
-        self.scene.focus, self.asking.message.text = str(move), ""
+        assert isinstance(move, Bid)
+        self._bid, self.scene.focus, self.asking.message.text = move.tricks, str(move), ""
 
     def digit(self, digit: int) -> None:
         """Two digits in quick succession make one number."""

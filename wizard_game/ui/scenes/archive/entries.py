@@ -63,6 +63,8 @@ def description_of(summary: Summary) -> tuple[str, str]:
         Origin.FILE: tr("From a file"),
         Origin.REPLAYED: tr("Replayed"),
     }
+    if summary.is_asked:
+        return "  ·  ".join(title), tr("Ask the coach")
     rules = _fixture_name(summary) or _rules_name(summary)
     details = (", ".join(summary.opponents), levels_of(summary), origins.get(summary.origin), rules)
     return "  ·  ".join(title), "  ·  ".join(filter(None, details))
@@ -72,6 +74,8 @@ def standing_of(summary: Summary) -> tuple[str, str]:
     """A daily deal's place is that among the characters."""
     total = tr("Total: {n}", n=wording.number(summary.score))
     details = f"{total}  ·  {tr('with help')}" if summary.assisted else total
+    if summary.is_asked:
+        return tr("An entered hand"), total if summary.perfect else ""
     if summary.finished and summary.is_day:
         place = summary.day_place
         return tr("{place} of {total}", place=wording.ordinal(place), total=ENTRANTS) if place else tr(

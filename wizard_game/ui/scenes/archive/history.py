@@ -32,8 +32,8 @@ class HistoryScene(CareerScene):
         self._game, self._kind, self._pager = "both", "all", Pager()
         self._kinds: dict[str, Callable[[Summary], object]] = {
             "all": lambda each: True,
-            "unfinished": lambda each: not each.over,
-            "won": lambda each: each.has_person and each.win_share,
+            "unfinished": lambda each: not (each.over or each.is_asked),
+            "won": lambda each: each.has_person and each.win_share and not each.is_asked,
             "own": lambda each: each.origin == Origin.NEW,
             "academy": lambda each: each.origin == Origin.ACADEMY,
             "daily": lambda each: each.origin == Origin.DAILY,
@@ -96,8 +96,12 @@ class HistoryScene(CareerScene):
         load = partial(with_record, self.shell, entry)
         choices = (
             Choice(f"open {line}", tr("Result"), partial(show_result, self.shell, entry))
-            if summary.over
-            else Choice(f"open {line}", tr("Resume"), partial(self.shell.go, ToSavedGame(name))),
+            if summary.over and not summary.is_asked
+            else Choice(
+                f"open {line}",
+                tr("Open") if summary.is_asked else tr("Resume"),
+                partial(self.shell.go, ToSavedGame(name)),
+            ),
             Choice(f"review {line}", tr("Review"), partial(load, self._review), enabled=bool(summary.perfect)),
             Choice(f"export {line}", tr("Export"), partial(load, partial(self._export, name))),
             Choice(f"delete {line}", tr("Delete"), partial(self._ask_to_delete, entry)),

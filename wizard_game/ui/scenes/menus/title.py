@@ -64,7 +64,7 @@ class TitleScene(Scene):
         from wizard_game.ui.scenes.menus.standing import words_on_standing
 
         last, before = career.games.find(settings.last_game), (self._unfinished, self._has_games)
-        game = last if last and not last.summary.over else next(iter(career.games.unfinished), None)
+        game = last if last in career.games.unfinished else next(iter(career.games.unfinished), None)
         self._unfinished, self._has_games = game.name if game else "", bool(career.games.entries)
         self._revision, settings.has_unfinished = career.revision, bool(game)
         self._words = words_on_standing(career, settings.game, date.today(), game and game.summary)

@@ -92,7 +92,7 @@ class LessonScene(TableScene):
         """On the free round, if it went wrong."""
         if self._has_missed and table.view.finished:
             result = table.view.results[-1]
-            choices = [Choice("review", tr("Ask the coach"), self._review)]
+            choices = [Choice("review", tr("Review"), self._review)]
             draw_note(table, table.layout.left_side, tr("Lesson"), self._lesson.remark(result), choices, 18)
 
     @property

@@ -54,7 +54,9 @@ class ReviewScene(Scene):
         draw_losses(ui, chart, story, self._walk)
         luck = Choice("luck", tr("Luck or skill?"), lambda: self.shell.open(LuckScene(self.shell, record, rounds)))
         walk = Choice("step through", tr("Step through the tricks"), self._walk, main=True)
-        draw_footer(ui, page.footer, self, [luck._replace(enabled=bool(record.people)), walk])
+        draw_footer(
+            ui, page.footer, self, [luck._replace(enabled=bool(record.people) and not record.has_unknown_hands), walk]
+        )
 
     def _tally(self) -> str:
         story = self.telling.story

@@ -66,7 +66,14 @@ class WalkthroughScene(TableScene):
         play_on = partial(self.shell.go, ToPlayingOn(record, stop.point))
         return [
             Choice("play on", tr("Play on from here"), play_on, enabled=bool(stop.move and record.people)),
-            Choice("face up", tr("All hands face up"), self._turn_hands, self._face_up, shortcuts=(Action.ALL_HANDS,)),
+            Choice(
+                "face up",
+                tr("All hands face up"),
+                self._turn_hands,
+                self._face_up,
+                not record.has_unknown_hands,
+                shortcuts=(Action.ALL_HANDS,),
+            ),
             Choice("back", tr("Back"), self.back),
         ]
 

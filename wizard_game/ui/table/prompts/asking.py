@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from wizard_game.coach.findings import Analysis
-from wizard_game.core.errors import IllegalMoveError
+from wizard_game.core.errors import IllegalMoveError, StockNeededError
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
 from wizard_game.ui import wording
@@ -52,10 +52,14 @@ class Asking:
     asker: Asker
     analysis: Analysis | None = None
     """The coach's figures for the moves, while they are asked for."""
+    question: str = ""
+    """In the place of the prompt's own, where another seat's move is asked for."""
 
     def refusal(self, move: Move) -> str:
         try:
             self.asker.match.round.check(move)
+        except StockNeededError:  # whoever takes the move asks for that card
+            return ""
         except IllegalMoveError as error:
             return wording.sentence(error)
         return ""

@@ -59,7 +59,7 @@ class Prompt(ABC):
         raised_panel(ui, panel)
         title, rest = panel.inset(20, 12).cut_top(36)
         line, rest = rest.cut_top(24, 12)
-        ui.text(question, title, 26, TEXT, Face.TITLE, CENTRE)
+        ui.text(self.asking.question or question, title, 26, TEXT, Face.TITLE, CENTRE)
         with ui.script.instead(note):
             refusal = self.asking.message.text
             ui.text(refusal or note, line, 17, BAD if refusal else MUTED, align=CENTRE)

@@ -1,0 +1,1 @@
+"""Ask the coach: a round from a real table."""
