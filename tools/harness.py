@@ -3,11 +3,12 @@
 import contextlib
 import os
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 from unittest import mock
 
 from wizard_game.bots.choose import quick_move
@@ -15,6 +16,8 @@ from wizard_game.bots.roster import Character, Level
 from wizard_game.bots.skills import SKILLS
 from wizard_game.career import reference_bots
 from wizard_game.career.academy.stars import Star
+from wizard_game.career.daily import ENTRANTS, Day, DayResult, entrants
+from wizard_game.career.honours import places_row
 from wizard_game.career.store import Career
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
@@ -32,7 +35,6 @@ from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.router import follow
 from wizard_game.ui.scenes.academy.verdict import VerdictScene
 from wizard_game.ui.scenes.daily.result import DayResultScene
-from wizard_game.ui.scenes.review.luck import LuckScene
 from wizard_game.ui.scenes.review.story import ReviewScene
 from wizard_game.ui.shell.app import App
 from wizard_game.ui.shell.routes import Screen
@@ -42,7 +44,7 @@ from wizard_game.ui.system.languages import SOURCE_LANGUAGE, use_language
 _T = TypeVar("_T")
 _MOST_DEALS = 3000
 _SLOW_JOBS = (workers_jobs.analysis, reference_bots.one_turn_on)
-_SHOWING_THEM = (ReviewScene, LuckScene, VerdictScene, DayResultScene)
+_SHOWING_THEM = (ReviewScene, VerdictScene, DayResultScene)
 
 
 def _carry_out(job: Callable[[], _T], future: Future[_T]) -> None:
@@ -91,16 +93,24 @@ class IdleReviewer(InlineJobs):
 
 @contextlib.contextmanager
 def hasty_thinking(coach_work: int = 1_000, bots_work: int = 0) -> Iterator[None]:
-    """The coach thinks in the same steps, on far fewer deals. A bot's search takes long however few it has."""
+    """The coach thinks in the same steps, on far fewer deals. A day's cards are not chosen, nor its field judged."""
     hasty = {
         level: skill._replace(work=min(skill.work, bots_work), work_to_win=min(skill.work_to_win, bots_work))
         for level, skill in SKILLS.items()
     }
-    unremembered = {name: getattr(reference_bots, name).__wrapped__ for name in ("_move_of", "_points_lost")}
+    apart: dict[str, Any] = {
+        name: lru_cache(1000)(getattr(reference_bots, name).__wrapped__) for name in ("_move_of", "_points_lost")
+    }
+
+    def unjudged_entrants(record: Record) -> list[reference_bots.ReferenceBot]:
+        return [each._replace(is_judged=False) for each in entrants(record)]
+
     with (
         mock.patch("wizard_game.bots.weighing._WORK", coach_work),
         mock.patch.dict(SKILLS, hasty),
-        mock.patch.multiple(reference_bots, **unremembered),
+        mock.patch.multiple(reference_bots, **apart),
+        mock.patch("wizard_game.bots.telling_deals.most_telling", return_value=0),
+        mock.patch("wizard_game.career.results.entrants", unjudged_entrants),
     ):
         yield
 
@@ -203,6 +213,18 @@ def store(career: Career, table: str, *rows: Row) -> None:
 
 def grant_all_stars(career: Career, table_key: str) -> None:
     store(career, "attempts", {"key": f"gift {table_key}", "academy_table": table_key, "stars": " ".join(Star)})
+
+
+def grant_days(career: Career, days: Iterable[Day], rng: random.Random, best: int = 1, worst: int = ENTRANTS) -> None:
+    """With places that are drawn by lot."""
+    results, places = [], []
+    for day in days:
+        own = rng.randint(best, worst)
+        others = rng.sample([place for place in range(1, ENTRANTS + 1) if place != own], ENTRANTS - 1)
+        results.append({"key": day.key, **DayResult(own, 60, rng.random() < 0.2)._asdict()})
+        places.append(places_row(day.key, (own, *others)))
+    store(career, "days", *results)
+    store(career, "places", *places)
 
 
 def _played_on(

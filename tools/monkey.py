@@ -19,6 +19,7 @@ import pygame
 
 from tools.harness import (
     grant_all_stars,
+    grant_days,
     hasty_thinking,
     hide_screen_and_speakers,
     nearly_over,
@@ -29,6 +30,7 @@ from tools.harness import (
 from wizard_game.bots.roster import Level
 from wizard_game.career.academy.curriculum import halls
 from wizard_game.career.daily import Day
+from wizard_game.career.season import current
 from wizard_game.games import EDITIONS, GAMES
 from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
 from wizard_game.session.entered_hand import asked_round
@@ -43,13 +45,13 @@ from wizard_game.ui.opening import start_game
 from wizard_game.ui.scenes.menus.fault import FaultScene
 from wizard_game.ui.scenes.menus.unsaved import QuitDialog
 from wizard_game.ui.scenes.table_scene import TableScene
-from wizard_game.ui.shell.routes import Screen, ToAsking
+from wizard_game.ui.shell.routes import Screen, ToAsking, ToTraining
 
 _KEYS = (
     *[pygame.K_RETURN] * 14,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB, pygame.K_SPACE, pygame.K_ESCAPE),
     *(pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_COMMA, pygame.K_HOME, pygame.K_END),
-    *map(ord, "01259ahulgtsmwcbrdv"),
+    *map(ord, "01259ahulgtsmwcbrdvo"),
     *(pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F8),
 )
 _TYPED = ("a", " ", "Ö", "名", "{0}", "%s", "\x1b[31m", "../", "\u202e", "🧙", "w" * 30, "r9 w j", "1 0 g3,", "y1")
@@ -167,7 +169,8 @@ class Monkey(Pilot):
     def _start_over(self) -> None:
         """Or it would spend most of its life at a table."""
         self.app.back_to_title()
-        self.app.go(self._rng.choice([screen for screen in Screen if screen is not Screen.EXIT]))
+        screens = [screen for screen in Screen if screen is not Screen.EXIT]
+        self.app.go(self._rng.choice([*screens, *map(ToTraining, EDITIONS)]))
 
     def _to_a_far_screen(self) -> None:
         """These lie too deep for chance, or follow a fault."""
@@ -187,11 +190,16 @@ class Monkey(Pilot):
             app.open(QuitDialog(app, app.folder.path) if way == 1 else FaultScene(app, app.folder))
 
     def _near_a_result(self) -> None:
-        """Random input would seldom get to the end of an attempt or a daily deal, and never to the Academy's."""
+        """Random input would seldom get to the end of an attempt or a day, and never to the Academy's or a season's."""
         rng, app = self._rng, self.app
         table = rng.choice([table for hall in halls() for table in hall.tables])
         day = Day(rng.choice(list(GAMES)), date.today() - timedelta(rng.randrange(-2, 60)))
-        record = table.new_attempt("You", rng) if rng.random() < 0.6 else day.match("You")
+        if (season := current(app.career.honours.seasons(day.game))).awaits_final:
+            record = season.final_match("You", rng)
+        else:
+            record = table.new_attempt("You", rng) if rng.random() < 0.7 else day.match("You")
+            past = [day._replace(date=day.date - timedelta(rng.randrange(60, 9000))) for _ in range(rng.randrange(4))]
+            grant_days(app.career, past, rng)
         start_game(app, nearly_over(record, rng.randrange(6)), shows_deal=False)
         if rng.random() < 0.2:
             grant_all_stars(app.career, table.key)

@@ -13,13 +13,15 @@ FULL = 32767
 
 
 class VirtualPad:
-    def __init__(self, pilot: Pilot) -> None:
+    def __init__(self, pilot: Pilot, vendor: int = 0) -> None:
         """Plugs it in."""
         self._pilot, self._sdl = pilot, library()
         self._sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")  # a window without a screen has no focus
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         pilot.app.presses.pads.start()
-        self._index = self._sdl.SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, 0)
+        # SDL_VirtualJoystickDesc begins with its version, type, axes, buttons, hats, vendor and product.
+        description = (ctypes.c_uint16 * 44)(1, _GAME_CONTROLLER, _AXES, _BUTTONS, 0, vendor, 1)
+        self._index = self._sdl.SDL_JoystickAttachVirtualEx(description)
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
         pilot.wait(0)
         for trigger in _TRIGGERS:

@@ -198,7 +198,7 @@ def test_a_hint_gives_up_points_only_to_win_the_game(totals, move):
     view = last_round_view(totals, ("R5", "B2", "B3"), "Y1")
     analysis = analyse(view, (), effort=0.3)
     assert str(analysis.best) == move
-    assert ("you win the game" in told(analysis.explanation_of(analysis.best), view, ())) == (move == "bid 1")
+    assert ("wins you the game" in told(analysis.explanation_of(analysis.best), view, ())) == (move == "bid 1")
 
 
 def test_a_seat_that_cannot_see_its_card_bids_by_the_others():

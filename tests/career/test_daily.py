@@ -7,7 +7,7 @@ from tests.support import daily_deal_of_the_first_release
 from tools.harness import played_out
 from wizard_game.bots.roster import Level
 from wizard_game.career.cast import CAST
-from wizard_game.career.daily import Day, day_of, entrants, place_of, standings
+from wizard_game.career.daily import Day, day_of, entrants, final_places, in_order_of, places_after
 from wizard_game.career.honours import Honours
 from wizard_game.career.reference_bots import whole_run
 from wizard_game.career.summary import summarise
@@ -21,17 +21,18 @@ DAY = Day("wizard", date(2026, 3, 1))
 def test_a_day_is_the_same_for_everyone_and_for_no_other_day():
     mine, yours = DAY.match("Zoë"), DAY.match("Cog")
     assert replace(mine, seats=(), started=None) == replace(yours, seats=(), started=None)
-    assert mine.rules.hand_sizes == (3, 5, 7, 9)
-    assert DAY._replace(game="extreme").match("Zoë").rules.hand_sizes == (15,)
+    assert mine.rules.hand_sizes == (5, 6, 8, 9)
+    assert DAY._replace(game="extreme").match("Zoë").rules.hand_sizes == (15, 15)
     assert DAY._replace(date=date(2026, 3, 2)).match("Zoë").rounds != mine.rounds
+    assert all(each.is_judged for each in entrants(mine))
     assert sorted(each.seat.bot for each in entrants(mine)) == sorted([*Level] * 2)
 
 
-@pytest.mark.parametrize(("game", "totals"), [("wizard", [-70, 50, 120, 60]), ("extreme", [-9, -3, -2, 0])])
+@pytest.mark.parametrize(("game", "totals"), [("wizard", [140, 200, 140, -10]), ("extreme", [-8, -2, -4, 0])])
 def test_the_characters_score_the_same_on_every_system(game, totals):
     """One of each level. A change to the bots changes these, and every day's field with them."""
     record = DAY._replace(game=game).match("You")
-    assert [sum(whole_run(record, each).scores) for each in entrants(record)[::2]] == totals
+    assert [sum(whole_run(record, each._replace(is_judged=False)).scores) for each in entrants(record)[::2]] == totals
 
 
 def test_only_that_days_cards_are_that_days_match():
@@ -41,13 +42,16 @@ def test_only_that_days_cards_are_that_days_match():
     assert [day_of(each) for each in (*others, daily_deal_of_the_first_release(DAY.rules))] == [None] * 4
 
 
-def test_places_are_shared_and_follow_the_rounds():
-    record, own, field = DAY.match("You"), Run((20, -10, 30, 0)), [Run((10 * n, 0, 0, 0)) for n in range(len(CAST))]
-    assert [(place, seat.name) for place, seat, _ in standings(1, Seat("You"), own, field)][5:7] == [
-        (6, "You"),
-        (6, "Tamsin"),
-    ]
-    assert (place_of(record, own, field), place_of(replace(record, given_up=True), Run((90,)), field)) == (4, 9)
+def test_equal_totals_share_a_place_until_mistakes_part_them_at_the_end():
+    own, field = Run((20, -10, 30, 0), 2.5), [Run((10 * n, 0, 0, 0)) for n in range(len(CAST))]
+    rows = in_order_of(places_after(1, [own, *field]), Seat("You"), [own, *field])
+    assert [(place, seat.name) for place, seat, _ in rows][5:7] == [(6, "You"), (6, "Tamsin")]
+    assert [final_places(each, field)[0] for each in (own, own._replace(points_lost=0))] == [5, 4]
+    assert final_places(Run((90,)), field, is_last=True) == [9, *range(8, 0, -1)]
+
+
+def test_the_cards_are_the_same_on_every_system():
+    assert [" ".join(map(str, each.deal.hands[0])) for each in DAY.match("You").rounds[:1]] == ["B8 R10 W B5 B10"]
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def names(career):
 
 
 def wins(career):
-    return career.games.statistics["wizard", "short"].wins.hits
+    return career.games.statistics["wizard"].wins
 
 
 def test_a_conflicted_copy_counts_once_and_goes_with_the_game(launch, folder):

@@ -76,14 +76,14 @@ def test_a_daily_deal_that_is_deleted_at_its_last_trick_comes_last(launch, folde
     window = launch()
     window.do(window.career.library.delete, window.career.games.entries[0])
     career = launch().career
-    assert (career.honours.days[DAY.key].place, career.games.statistics["wizard", "short"].wins.tries) == (9, 1)
+    assert (career.honours.days[DAY.key].place, career.games.statistics["wizard"].games) == (9, 1)
 
 
 def test_practice_earns_nothing(launch):
     window, again = launch(), played_out(same_deals_again(attempt()))
     for record in (replace(attempt(), assisted=True), again, replace(attempt(2).cut_at(Point(1, 0)), given_up=True)):
         window.play(record)
-    assert window.career.honours == launch().work().honours == ({}, {}, {})
+    assert window.career.honours == launch().work().honours == ({}, {}, {}, {})
 
 
 def test_beating_the_automata_is_no_win_unless_the_characters_are_beaten_too():
@@ -135,7 +135,7 @@ def test_a_failing_worker_is_told_of_and_the_next_launch_tries_again(launch, fol
 def test_more_games_than_are_followed_all_get_their_results(launch):
     window = launch()
     for back in range(MOST_FOLLOWED + 1):
-        record = played_out(Day("extreme", DAY.date - timedelta(back)).match("You"))
+        record = played_out(Day("wizard", DAY.date - timedelta(back)).match("You"))
         window.tracker.follow(replace(record, assisted=True), save(window.folder, replace(record, assisted=True)))
     assert len(window.work().honours.days) == MOST_FOLLOWED + 1
 

@@ -12,6 +12,7 @@ from wizard_game.games.wizard.moves import BidMade
 from wizard_game.games.wizard.special.cloud import BidChanged
 
 OPENINGS = {Occasion.GREETING, Occasion.YOU_WON_LAST_GAME, Occasion.YOU_LOST_LAST_GAME}
+OF_THE_SEASON = {Occasion.JUST_ABOVE_YOU, Occasion.JUST_BELOW_YOU, Occasion.FINAL, Occasion.YOUR_TITLE}
 
 
 def is_true(occasion, state, seat, person):
@@ -101,4 +102,4 @@ def test_each_occasion_arises_and_only_when_it_is_true():
     watch(position(("W", "W", "J"), "R1", "bid 1, bid 1, bid 0, W, W, J")[0], look)
     watch(five_exact_bids(), look)
     watch(extreme("seals G G G, seals G@0, black")[0], look)
-    assert arisen == set(Occasion) - OPENINGS
+    assert arisen == set(Occasion) - OPENINGS - OF_THE_SEASON

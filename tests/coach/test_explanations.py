@@ -6,11 +6,11 @@ import pytest
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view
 from tests.support import SAMPLES, extreme
 from wizard_game.bots.position import Position
+from wizard_game.career.background.stored_analyses import as_plain, from_plain
 from wizard_game.coach.analysis import analyse
 from wizard_game.coach.clauses import Explanation, said
 from wizard_game.coach.demonstration import demonstrate
 from wizard_game.coach.findings import Standing
-from wizard_game.coach.keeping import as_plain, from_plain
 from wizard_game.coach.sentences import told
 from wizard_game.coach.study import Study
 from wizard_game.games.wizard.moves import Bid

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support import GAME_THROWN_AWAY, blundered_game, position, reviewed
 from tools.harness import InlineJobs, careless, played
-from wizard_game.career.statistics import KINDS, Statistics
+from wizard_game.career.statistics import Statistics
 from wizard_game.career.summary import summarise
 from wizard_game.games.extreme.rules import ExtremeRules
 from wizard_game.games.wizard.rules import WizardRules
@@ -25,19 +25,21 @@ def test_a_walkthrough_stops_at_every_trick_and_real_choice():
     assert len(stops[0].open_view.hands[1]) == 2
 
 
-def test_the_score_splits_into_cards_mistakes_and_fortune():
+def test_the_score_splits_into_luck_and_mistakes():
     story = Story(reviewed(blundered_game()), range(1))
     assert (story.calls, story.play, story.costliest_idea[0]) == ((1, 1, GAME_THROWN_AWAY), (0, 0, 0), "bid_too_low")
-    assert story.split[:3] == (40, -60, 0)
+    assert story.split == (0, 60)
 
 
 @pytest.mark.parametrize(("rules", "seed"), [(WizardRules(4, (1, 4, 6)), 3), (ExtremeRules(3, rounds=1), 2)], ids=str)
 def test_the_parts_add_up_to_the_score_and_agree_with_the_review(rules, seed):
     record = played(rules, person=careless, seed=seed)
     story = Story(reviewed(record), range(len(record.rounds)))
-    assert story.split.score == pytest.approx(rules.point_sign * record.replay().totals[0])
-    assert -story.split.decisions == pytest.approx(sum(max(0, each.assessment.own_loss) for each in story.mistakes))
-    assert story.split.decisions < 0
+    firsts = [story.review.judged(range(n, n + 1))[0].analysis.options[0].points for n in story.rounds]
+    surprise = rules.point_sign * (record.replay().totals[0] - sum(firsts))
+    assert story.split.luck - story.split.cost == pytest.approx(surprise)
+    assert story.split.cost == pytest.approx(sum(max(0, each.assessment.own_loss) for each in story.mistakes))
+    assert story.split.cost > 0
 
 
 def test_the_best_find_is_a_best_move_where_a_weaker_player_goes_wrong():
@@ -62,7 +64,7 @@ def test_playing_on_from_a_game_in_progress_gives_none_of_its_later_deals_away()
     assert not counts(played_on_from(whole, Point(0, 1)).origin)
 
 
-def test_statistics_count_fresh_games_only_and_assisted_ones_apart():
+def test_statistics_count_fresh_games_only_and_no_win_with_help():
     def summary(bid, **changes):
         record, match = position(("W", "G2", "J"), "R11", f"bid {bid}, bid 0, bid 0, W, G2, J")
         return summarise(replace(record, **{"origin": Origin.NEW} | changes), match)
@@ -74,9 +76,5 @@ def test_statistics_count_fresh_games_only_and_assisted_ones_apart():
         *(summary(1, origin=Origin.FILE), summary(1, origin=Origin.REPLAYED)),
         *(summarise(record, record.replay()) for record in (unfinished, other_game)),
     ]
-    alone, helped = (
-        Statistics([each._replace(short=False) for each in summaries], "wizard", kind) for kind in KINDS[:2]
-    )
-    assert (alone.wins.hits, alone.wins.tries, helped.wins.tries) == (1, 2, 1)
-    assert (alone.too_few, alone.as_many, alone.too_many) == (0, 1, 1)
-    assert (alone.perfect_by_hand_size[1].share, alone.wins_by_level["adept"].share) == (0.5, 0.5)
+    counted = Statistics(summaries, "wizard")
+    assert (counted.games, counted.wins, counted.rounds) == (4, 1, 3) and counted.too_many >= 1

@@ -35,11 +35,11 @@ def test_a_round_is_entered_by_mouse_saved_with_unknown_hands_and_counts_for_not
     asking.click("pick R4", "card:1", "pick J")
     assert asking.offers("pick B4") and not asking.offers("pick R5")
     asking.click("pick B4", "pick G3", "review")
-    assert "decisions" in words(asking) and not asking.offers("luck")
+    assert "decisions" in words(asking)
     asking.click("back", "back", "back")
     career = asking.app.career
     (entry,) = career.games.entries
-    assert '["R9 W", "?", "?", "?"]' in (asking.app.folder.games / entry.name).read_text()
+    assert '["R9 W", "?", "?", "?"]' in (asking.app.folder.games / entry.name).read_text("utf-8")
     assert not (asking.offers("continue") or entry.summary.is_fresh or career.progress["wizard"].rounds_rated)
 
 

@@ -26,7 +26,7 @@ def play_thirty_moves(pilot, table):
     return moves_of(table)
 
 
-@pytest.mark.parametrize("way_back", [("continue",), ("history", "open 0")])
+@pytest.mark.parametrize("way_back", [("continue",), ("profile", "tab:games", "open 0")])
 @pytest.mark.parametrize("was_ever_written", [True, False])
 def test_with_the_disk_full_leaving_loses_no_move(pilot, full_disk, way_back, was_ever_written):
     table = sit(pilot, extreme()[0]) if was_ever_written else None
@@ -39,7 +39,7 @@ def test_with_the_disk_full_leaving_loses_no_move(pilot, full_disk, way_back, wa
 
 
 def solve_a_puzzle(pilot):
-    pilot.click("puzzles", "solve", "answer")
+    pilot.click("train", "page puzzles", "solve", "answer")
 
 
 @pytest.mark.parametrize(
@@ -61,9 +61,8 @@ def test_quitting_asks_first_while_anything_is_not_saved(pilot, full_disk, chang
 
 def test_puzzles_that_are_solved_with_the_disk_full_count_at_once_and_are_saved_later(home, full_disk):
     with piloted(home) as pilot, full_disk():
-        pilot.app.banner.tell = lambda notice: None  # which would cover the button
-        pilot.click("puzzles", "solve", "answer", "next", "answer", "back")
-        assert "Solved: 0 of 2" in words(pilot)
+        pilot.click("train", "page puzzles", "solve", "answer", "next", "answer", "back")
+        assert "The missed ones again (2)" in words(pilot)
     with piloted(home) as pilot:
         assert len(pilot.app.career.progress["wizard"].puzzles) == 2
 
@@ -86,9 +85,11 @@ def test_no_frame_touches_the_players_files(home, monkeypatch):
         for owner, name in ((io, "open"), (os, "open"), (os, "stat"), (os, "scandir"), (sqlite3, "connect")):
             watch(owner, name)
         pilot.settle()
-        pilot.click("continue", "menu", "leave", "profile", "tab:results", "back", "history", "review 0", "back")
+        pilot.click(
+            "continue", "menu", "leave", "profile", "tab:games", "back", "profile", "tab:games", "review 0", "back"
+        )
         pilot.click("export 1", "ok", "delete 1", "confirm", "back", "daily", "today", "menu", "leave", "academy")
-        pilot.click("back", "puzzles", "solve", "answer", "next", "back", "back", "new game", "start")
+        pilot.click("back", "train", "page puzzles", "solve", "answer", "next", "back", "back", "new game", "start")
         assert touched == []
         (home / "settings.json").read_bytes()
         assert touched
@@ -103,7 +104,7 @@ def test_no_screen_waits_for_a_disk_that_hangs(pilot, monkeypatch):
         moves = play_thirty_moves(pilot, sit(pilot, extreme()[0]))
         pilot.click("menu", "leave", "profile", "back", "continue")
         assert moves_of(pilot.app.scene) == moves
-        pilot.click("menu", "leave", "history", "delete 0", "confirm")
+        pilot.click("menu", "leave", "profile", "tab:games", "delete 0", "confirm")
         assert "No games here yet" in words(pilot)
     finally:
         let_go.set()
@@ -136,7 +137,7 @@ def test_a_blunder_check_that_fails_lets_the_move_through(pilot, failing):
 @pytest.mark.parametrize(
     ("job", "before", "after", "still_offered"),
     [
-        ("analysis", (), ("back", "puzzles", "solve", "answer"), "answer"),
+        ("analysis", (), ("back", "train", "page puzzles", "solve", "answer"), "answer"),
         ("demonstration", ("review", "retry 0", "answer"), ("show me",), "done"),
     ],
 )
@@ -148,9 +149,8 @@ def test_a_puzzle_or_a_demonstration_that_fails_gets_a_notice(pilot, failing, jo
     assert is_told(pilot) and pilot.offers(still_offered)
 
 
-@pytest.mark.parametrize(("screen", "still_offered"), [("review", "step through"), ("luck", "same deals")])
-def test_a_review_that_fails_gets_a_notice(pilot, failing, screen, still_offered):
+def test_a_review_that_fails_gets_a_notice(pilot, failing):
     failing("analysis")
     sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
-    pilot.click(screen)
-    assert is_told(pilot) and pilot.offers(still_offered)
+    pilot.click("review")
+    assert is_told(pilot) and pilot.offers("step through")

@@ -129,17 +129,17 @@ def test_an_unfinished_daily_deal_of_the_release_is_finished_and_counted(pilot):
     assert "Play today’s deal" in words(pilot)
     pilot.click("back", "continue")
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
-    pilot.click("back", "profile", "tab:results", "game:extreme")
-    assert "1 Game played" in words(pilot)
+    pilot.click("back", "profile", "tab:games", "game:extreme")
+    assert "1 Games begun" in words(pilot)
 
 
 def test_the_page_leads_to_practice_and_new_game_to_suitable_opponents(pilot):
     live_a_year(pilot.app, saved_games=0)
     pilot.click("profile")
     key = next(each.key for each in pilot.app.frame.stops if each.key.startswith("practise"))
-    pilot.click(key)
+    pilot.click(key, "solve")
     assert f"practise {pilot.app.scene.puzzle.idea}" == key
-    pilot.click("back", "back", "new game", "suit")
+    pilot.click("back", "back", "back", "new game", "suit")
     assert set(pilot.app.settings.levels[:3]) <= {"expert", "master"} and not pilot.offers("suit")
 
 
@@ -154,13 +154,13 @@ def test_five_thousand_games_are_filtered_and_crossed_in_a_few_presses(pilot, mo
         )
         for n in range(5000)
     )
-    pilot.click("history", "pages")
-    assert pilot.app.frame.find("pages").value == "279 of 556"
-    for key, page in ((pygame.K_RIGHT, 307), (pygame.K_END, 556), (pygame.K_HOME, 1)):
+    pilot.click("profile", "tab:games", "pages")
+    assert pilot.app.frame.find("pages").value == "157 of 313"
+    for key, page in ((pygame.K_RIGHT, 173), (pygame.K_END, 313), (pygame.K_HOME, 1)):
         pilot.press(key)
-        assert pilot.app.frame.find("pages").value == f"{page} of 556"
-    pilot.click("game:wizard", "filter:less")
-    assert len(pilot.app.scene.shown) == 2000
+        assert pilot.app.frame.find("pages").value == f"{page} of 313"
+    pilot.click("game:wizard", "filter:less", "filter:less")
+    assert len(pilot.app.scene.games_tab.shown) == 2000
 
 
 def test_a_copy_of_a_day_that_is_being_played_marks_it_as_helped(pilot):
@@ -179,16 +179,16 @@ def test_a_day_is_won_against_the_characters_and_not_against_the_automata(pilot)
     )
     for record, place in ((table_won, 8), (day_won, 1)):
         save(pilot.app.folder, replace(record, result=Result(1, place=place)))
-    pilot.click("history")
+    pilot.click("profile", "tab:games")
     assert "8th of 9" in words(pilot)
     pilot.click("filter:more", "filter:more")
     assert pilot.app.frame.find("filter").value == "Won"
-    assert [each.summary.fixture for each in pilot.app.scene.shown] == [day_won.fixture]
+    assert [each.summary.fixture for each in pilot.app.scene.games_tab.shown] == [day_won.fixture]
 
 
 def test_the_history_opens_a_game_without_rounds(pilot):
     save(pilot.app.folder, replace(played(WizardRules(3, (1,))), rounds=(), given_up=True))
-    pilot.click("history", "open 0")
+    pilot.click("profile", "tab:games", "open 0")
     assert "The game was given up" in words(pilot)
 
 
@@ -222,12 +222,6 @@ def test_continue_finds_the_furthest_copy_before_all_games_are_read(home, folder
         opening.resume(pilot.app, "game.json")
         pilot.wait_until(lambda: scene(pilot) == "PlayScene")
         assert pilot.app.scene.saved.name == "furthest.json" and pilot.app.career.is_reading
-
-
-def test_rivals_names_those_who_were_met_with_help(pilot):
-    save(pilot.app.folder, replace(played(WizardRules(3, (2,)), lambda match: match.winners == (0,)), assisted=True))
-    pilot.click("profile", "tab:rivals")
-    assert words(pilot).count("1 with help") == 2 and words(pilot).count("Not met yet") == 6
 
 
 def test_everything_is_saved_in_the_settings_and_taken_in_by_a_drop(home, tmp_path):

@@ -98,14 +98,16 @@ def test_up_and_down_ask_about_the_other_choices_in_a_review(pilot):
 @pytest.mark.parametrize(
     ("split", "told"),
     [
-        (Split(100, -127, 20, 90), "30 points more than the others could expect. Your mistakes counted for more"),
-        (Split(100, -10, -80, 90), "70 points short of what the others could expect. That counted for more"),
-        (Split(100, -32, 20, 90), "about as much"),
-        (Split(100, 0, 20, 90), "No mistake"),
+        (Split(20, 127), "Mostly your play: mistakes cost you 127 points."),
+        (Split(-80, 10), "Mostly bad luck: it cost you 80 points."),
+        (Split(80, 0), "Mostly good luck: it gave you 80 points."),
+        (Split(30, 32), "Both: luck gave you 30 points, and mistakes cost you 32."),
+        (Split(-30, 32), "Both: bad luck cost you 30 points, and mistakes 32."),
+        (Split(-9, 3), "Skill: you scored about what sound play could expect."),
     ],
 )
 def test_the_word_on_luck_follows_from_the_figures(split, told):
-    assert told in conclusion(split)
+    assert conclusion(split, 10) == told
 
 
 def test_a_hint_fills_in_a_whole_prediction(pilot):
@@ -231,11 +233,11 @@ def test_a_review_between_rounds_shows_nothing_of_the_next(pilot):
 
 def test_luck_or_skill_and_the_same_deals_again(pilot):
     ranking = sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
-    pilot.click("luck")
-    assert "What your mistakes cost −60" in words(pilot)
-    pilot.click("watch 0")
+    pilot.click("review")
+    assert "mistakes cost you 60 points" in words(pilot)
+    pilot.click("step through", "watch")
     assert pilot.app.scene.tabletop.shown.totals[0] == 40
-    pilot.click("done", "same deals")
+    pilot.click("done", "back", "back", "same deals")
     again = pilot.app.scene.game.record
     assert (again.rounds[0], again.origin) == (ranking.record.rounds[0]._replace(moves=()), "replayed")
 

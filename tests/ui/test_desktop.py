@@ -109,7 +109,7 @@ def test_the_keypad_moves_without_num_lock(pilot, monkeypatch, platform, modifie
     [((-0.1, -0.6, -1, -2.5, -3, -1, -0.4, -0.1), "one more card is turned up"), ((-1, -1), "leads any card")],
 )
 def test_a_swipe_turns_one_page_and_so_does_each_notch(pilot, steps, page):
-    pilot.click("rules")
+    pilot.click("train", "rules")
     for step in steps:
         pilot.send(pygame.MOUSEWHEEL, y=int(step), precise_y=step)
         pilot.wait(0.05)

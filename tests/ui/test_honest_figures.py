@@ -27,7 +27,7 @@ def save(pilot, *records):
         saved.close()
 
 
-def test_helped_unfinished_deleted_and_short_games_all_show(pilot):
+def test_a_game_with_help_or_left_unfinished_or_deleted_is_begun_and_not_won(pilot):
     won, lost = (
         played(QUICK, lambda match, wins=wins: match.finished and (match.winners == (0,)) == wins)
         for wins in (True, False)
@@ -37,27 +37,19 @@ def test_helped_unfinished_deleted_and_short_games_all_show(pilot):
         won,
         replace(lost, assisted=True, bot_seed=1),
         played(QUICK, lambda match: match.results, seed=50),
-        played(WizardRules(6, (1,))),
+        played(WizardRules(6, (1,)), lambda match: match.finished and 0 not in match.winners),
         lost,
     )
 
     def figures():
-        pilot.click("profile", "tab:results")
-        seen = words(pilot).partition("Back")[0]
-        pilot.click("kind:short")
-        assert "1 Game played" in words(pilot)
+        pilot.click("profile", "tab:games")
+        seen = words(pilot).partition("Games begun")
         pilot.click("back")
-        return seen
+        return seen[0].split()[-1], seen[2].partition("All games")[0]
 
     before = figures()
-    assert "2 Games played 50% Won" in before
-    assert "1 with help, 1 left unfinished. With those as lost, you won 25%." in before
-    pilot.click("history", *("delete 0", "confirm") * 5, "back")
-    before = figures()
-    assert (
-        "3 Games played 33% Won" in before
-        and "1 with help, 0 left unfinished. With those as lost, you won 25%." in before
-    )
+    assert before[0] == "5" and before[1].startswith(" 20% Won without help")
+    pilot.click("profile", "tab:games", *("delete 0", "confirm") * 5, "back")
     pilot.app.folder.flush()
     assert (figures(), list(pilot.app.folder.games.iterdir())) == (before, [])
 
@@ -81,7 +73,7 @@ def start_daily(pilot):
     pilot.settle()
 
 
-@pytest.mark.parametrize("ending", [("give up", "confirm"), ("leave", "history", "delete 0", "confirm")])
+@pytest.mark.parametrize("ending", [("give up", "confirm"), ("leave", "profile", "tab:games", "delete 0", "confirm")])
 def test_a_second_attempt_at_a_daily_deal_says_that_it_is_practice(pilot, ending):
     start_daily(pilot)
     first = pilot.app.scene.game.record
@@ -107,7 +99,7 @@ def test_a_second_window_cannot_rehearse_a_game(home):
         assert "open in another window" in words(second) and not second.offers("hint")
 
 
-@pytest.mark.parametrize("way", [("menu", "export"), ("menu", "leave", "history", "export 0")])
+@pytest.mark.parametrize("way", [("menu", "export"), ("menu", "leave", "profile", "tab:games", "export 0")])
 def test_exporting_an_unfinished_game_marks_it_as_helped(pilot, home, way):
     sit(pilot, position(HANDS, "R11")[0])
     pilot.click(*way)
@@ -133,10 +125,10 @@ def test_moves_of_the_master_are_not_reviewed_as_the_persons(pilot):
 def test_the_history_names_a_preset_and_a_mixed_table(pilot):
     *adepts, last = seats_for(6)
     save(pilot, played(QUICK, lambda match: True, seats=(*adepts, last._replace(bot=Level.MASTER))))
-    pilot.click("history")
+    pilot.click("profile", "tab:games")
     assert "Adept to Master  ·  Quick" in words(pilot)
     save(pilot, played(replace(QUICK, bids="secret"), lambda match: True))
-    pilot.click("back", "history")
+    pilot.click("back", "profile", "tab:games")
     assert "Adept  ·  House rules" in words(pilot)
 
 

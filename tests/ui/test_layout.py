@@ -78,7 +78,7 @@ def test_larger_text_makes_a_bid_hint_larger(home, size):
         pilot.app.compose()
         return [
             next(text.share for text in pilot.app.frame.texts if re.match(start, text.text))
-            for start in ("If exact|With a bid|A bid of|The others|You make", r"\d+%")
+            for start in ("Count |Hope to|No card|Even ", r"\d+%")
         ]
 
     with piloted(home, size) as pilot:

@@ -63,13 +63,13 @@ def test_continue_finds_an_older_unfinished_game_and_the_history_resumes_any(pil
     assert "given up" in words(pilot)
     pilot.click("back", "continue")
     assert moves_of(pilot.app.scene)[0] == "bid 1"
-    pilot.click("menu", "leave", "history", "filter:more", "open 1")
+    pilot.click("menu", "leave", "profile", "tab:games", "filter:more", "open 1")
     assert moves_of(pilot.app.scene)[0] == "bid 0"
 
 
 def test_export_drop_and_delete(pilot, home):
     record = sit(pilot, load_record(SAMPLES / "version-1/extreme.json")[0]).record
-    pilot.click("back", "history", "export 0", "ok", "delete 0")
+    pilot.click("back", "profile", "tab:games", "export 0", "ok", "delete 0")
     pilot.press(pygame.K_RETURN)
     assert len(list(home.glob("games/*"))) == 1
     pilot.click("delete 0", "confirm")
@@ -80,13 +80,13 @@ def test_export_drop_and_delete(pilot, home):
     assert pilot.app.scene.record == record
 
 
-def test_the_statistics_open_on_short_games_if_there_are_no_others(pilot):
+def test_a_game_with_a_hint_is_begun_and_not_won(pilot):
     pilot.app.settings.house_rules = {"wizard": {"schedule": [1]}}
     pilot.click("new game", "start", "hint")
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
     pilot.click("back")
-    pilot.click("profile", "tab:results")
-    assert "1 Game played" in words(pilot)
+    pilot.click("profile", "tab:games")
+    assert "1 Games begun 0% Won without help" in words(pilot)
     pilot.click("back", "new game", "game:extreme", "lesson")
     assert pilot.offers("begin")
 
@@ -139,7 +139,7 @@ def test_house_rules_give_way_to_stay_possible_and_the_players_own_are_remembere
     assert (next_rules(pilot).players, next_rules(pilot).options) == (5, {"starter": "left"})
 
 
-@pytest.mark.parametrize("screen", ["new game", "settings", "rules", "history", "profile", "academy", "daily"])
+@pytest.mark.parametrize("screen", ["new game", "settings", "train", "profile", "academy", "daily"])
 def test_tab_reaches_every_control_and_escape_goes_back(pilot, screen):
     title = pilot.app.scene
     pilot.click(screen)

@@ -5,8 +5,8 @@ import pytest
 
 from tests.support import position, sit, words
 from tools.virtual_pad import FULL, VirtualPad
-from wizard_game.ui.input.actions import ANYWHERE, DIGITS, QUESTIONS, Action
-from wizard_game.ui.input.bindings import BINDINGS, PAD_NAMES
+from wizard_game.ui.input.actions import ANYWHERE, DIGITS, DIRECTIONS, QUESTIONS, Action
+from wizard_game.ui.input.bindings import BINDINGS
 from wizard_game.ui.system import sdl
 
 pytestmark = pytest.mark.usefixtures("hasty")
@@ -68,8 +68,11 @@ def test_each_key_of_a_table_has_a_button_or_stands_in_the_list(pilot, pad, tmp_
         listed = {Action[each.key[3:]] for each in pilot.app.frame.controls[1:]}
         in_a_field_or_review = {Action.HOME, Action.END, Action.ERASE, Action.DELETE, Action.ALL_HANDS, *DIGITS}
         not_on_offer = set() if "Show me" in seen else {Action.SHOW_ME}
-        assert {each.action for each in BINDINGS} - listed - PAD_NAMES.keys() == in_a_field_or_review | not_on_offer
-        assert listed >= {*QUESTIONS, *ANYWHERE} - PAD_NAMES.keys()
+        assert {each.action for each in BINDINGS} - listed - {
+            *pilot.app.pad.names,
+            *DIRECTIONS,
+        } == in_a_field_or_review | not_on_offer
+        assert listed >= {*QUESTIONS, *ANYWHERE} - {*pilot.app.pad.names, *DIRECTIONS}
         moves = len(list(table.game.record.moves()))
         choose(pilot, pad, "do UNDO")
         assert len(list(table.game.record.moves())) < moves
@@ -93,7 +96,7 @@ def test_a_stick_moves_once_repeats_when_held_and_ignores_a_tremble(pilot, pad):
 
 
 def test_a_trigger_turns_the_page(pilot, pad):
-    pilot.click("rules")
+    pilot.click("train", "rules")
     first = pilot.app.frame.find("page").value
     pad.tilt(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, FULL)
     assert pilot.app.frame.find("page").value != first
@@ -173,3 +176,28 @@ def test_a_steam_decks_keyboard_comes_for_a_touch_but_not_beside_the_board_of_le
     assert keyboards and not any(keyboards)
     pilot.click("name")
     assert keyboards[-1]
+
+
+def test_the_other_button_can_confirm(pilot, pad):
+    for key in ("settings", "swap_confirm"):
+        choose(pilot, pad, key)
+    assert pilot.app.settings.swap_confirm
+    pad.press(A)
+    assert pilot.offers("new game") and pilot.app.pad.names[Action.CONFIRM] == "B"
+
+
+@pytest.mark.parametrize(
+    ("vendor", "chosen", "names"),
+    [
+        (0x054C, "auto", {"Cross", "L1, R1"}),
+        (0x057E, "auto", {"A", "ZL, ZR"}),
+        (0x045E, "auto", {"A", "LT, RT"}),
+        (0x045E, "playstation", {"Cross", "L2, R2"}),
+    ],
+)
+def test_the_buttons_have_their_makers_names(pilot, vendor, chosen, names):
+    pilot.app.settings.button_names, pad = chosen, VirtualPad(pilot, vendor)
+    pad.press(pygame.CONTROLLER_BUTTON_BACK)
+    shown = {text.text for text in pilot.app.frame.texts}
+    pad.pull_out()
+    assert names <= shown

@@ -18,7 +18,7 @@ def answer(pilot, move):
 @pytest.mark.parametrize("game", ["wizard", "extreme"])
 def test_a_solved_puzzle_raises_the_rating_for_good_and_asking_for_the_answer_lowers_it(home, game):
     with piloted(home) as pilot:
-        pilot.click("puzzles", f"game:{game}", "solve")
+        pilot.click("train", "page puzzles", f"game:{game}", "solve")
         first = pilot.app.scene.puzzle
         assert first.idea.label not in words(pilot)
         answer(pilot, first.best[0])
@@ -27,13 +27,13 @@ def test_a_solved_puzzle_raises_the_rating_for_good_and_asking_for_the_answer_lo
         pilot.click("next", "answer")
         assert "Not solved" in words(pilot) and pilot.app.scene.puzzle != first
     with piloted(home) as pilot:
-        pilot.click("puzzles", f"game:{game}")
-        assert "Solved: 1 of 2" in words(pilot)
+        pilot.click("train", "page puzzles", f"game:{game}")
+        assert "Puzzles solved: 1 of" in words(pilot) and "The missed ones again (1)" in words(pilot)
         assert pilot.app.career.progress[game].rating.value < raised > 1200
 
 
 def test_an_idea_can_be_picked_and_enter_alone_goes_from_puzzle_to_puzzle(pilot):
-    pilot.click("puzzles", "idea duck")
+    pilot.click("train", "page duck", "solve")
     ideas = []
     for _ in range(3):
         ideas.append(pilot.app.scene.puzzle.idea)
@@ -46,7 +46,7 @@ def test_an_idea_can_be_picked_and_enter_alone_goes_from_puzzle_to_puzzle(pilot)
 def test_a_mistake_that_is_due_comes_first_and_is_not_rated(pilot):
     review = reviewed(record := blundered_game())
     pilot.app.career.change(lambda db: note_rounds(db, record, 1, review.judged(range(1)), date(2020, 1, 1)))
-    pilot.click("puzzles")
+    pilot.click("train", "page puzzles")
     assert "1 is due" in words(pilot)
     pilot.click("solve")
     assert "From one of your games" in words(pilot)
@@ -62,22 +62,22 @@ def test_when_an_ideas_puzzles_run_out_the_player_is_told_and_a_missed_one_can_b
         for n, each in enumerate((missed, *others))
     )
     store(pilot.app.career, "tries", *rows)
-    pilot.click("puzzles", "idea keep_exit")
+    pilot.click("train", "page keep_exit", "solve")
     assert "They now come round again, unrated" in words(pilot) and pilot.app.scene.puzzle == missed
     answer(pilot, missed.best[0])
     pilot.click("back")
-    assert pilot.app.frame.find("idea keep_exit").value == f"{len(others) + 1} of {len(others) + 1}"
+    assert pilot.app.frame.find("page keep_exit").value == f"Puzzles solved: {len(others) + 1} of {len(others) + 1}"
 
 
-def test_learn_stays_on_the_title_and_its_examples_are_not_rated(pilot):
+def test_the_examples_of_ideas_are_not_rated(pilot):
     pilot.app.settings.has_played = True
-    pilot.click("learn", "idea save_jester", "example", "answer")
+    pilot.click("train", "page save_jester", "example", "answer")
     assert "Save the Jester" in words(pilot)
     assert pilot.app.career.progress["wizard"].puzzles == {}
 
 
 def test_the_free_round_of_the_lesson_remarks_on_a_missed_bid(pilot):
-    pilot.click("learn", "lesson", "begin")
+    pilot.click("train", "page lesson", "lesson", "begin")
     lesson = pilot.app.scene
     pilot.press_enter_until(lambda: pilot.offers("hint"))
     pilot.click("bid 3", "confirm")

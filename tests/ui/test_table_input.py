@@ -49,6 +49,7 @@ def test_a_drag_onto_the_table_plays_and_one_along_the_hand_does_not(pilot, lead
     pilot.settle()
     assert cards_left(leading) == 5
     pilot.app.now += 1
+    x, y = pilot.place_of(key_of(leading, "G5"))
     pilot.drag((x, y), (x + 30, y - 200))
     assert moves_of(leading)[3] == "G5"
 
@@ -183,3 +184,37 @@ def test_the_person_chooses_the_seal_to_return(pilot):
 )
 def test_sort_orders(order, expected):
     assert sorted_hand(cards("B5 W R9 J G2"), order, "R") == cards(expected)
+
+
+def in_hand(table):
+    return " ".join(str(held.card) for held in table.tabletop.hand.held)
+
+
+def drag_onto(pilot, table, card, other):
+    pilot.drag(pilot.place_of(key_of(table, card)), pilot.place_of(key_of(table, other)))
+    pilot.settle()
+
+
+@pytest.mark.parametrize(
+    ("moves", "dealer"), [("", 2), (BIDS, 2), (f"{BIDS}, G2, Y1", 0)], ids=["bidding", "leading", "unplayable"]
+)
+def test_a_card_can_be_dragged_to_another_place_at_any_time(pilot, moves, dealer):
+    table = sit(pilot, position(HANDS, "R11", moves, dealer=dealer)[0])
+    before = table.game.record
+    drag_onto(pilot, table, "B2", "G5")
+    assert (in_hand(table), table.game.record, table.tabletop.message.text) == ("B2 G5 W W W", before, "")
+
+
+def test_the_players_own_order_outlasts_a_move_and_an_undo_until_the_hand_is_sorted(pilot, leading):
+    leading.focus = key_of(leading, "G5")
+    for _ in range(3):
+        pilot.press(pygame.K_RIGHT, pygame.KMOD_SHIFT)
+    pilot.click(key_of(leading, "W"))
+    assert in_hand(leading) == "B2 W G5 W"
+    pilot.click("undo")
+    if pilot.offers("confirm"):
+        pilot.click("confirm")
+    assert in_hand(leading) == "B2 W W G5 W"
+    pilot.press(pygame.K_o)
+    pilot.settle()
+    assert (in_hand(leading), pilot.app.settings.hand_order) == ("W W W B2 G5", "suits_falling")

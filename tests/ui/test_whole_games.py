@@ -65,7 +65,7 @@ def test_a_record_without_a_person_is_played_for_a_spectator(pilot):
 
 @pytest.mark.parametrize("game", EDITIONS)
 def test_a_lesson_leads_to_a_real_game_and_is_not_saved(pilot, game):
-    pilot.click("learn", f"game:{game}", "lesson", "begin")
+    pilot.click("train", "page lesson", f"game:{game}", "lesson", "begin")
     pilot.press_enter_until(lambda: pilot.offers("title"))
     assert GAME_UIS[game].lesson("").closing[:20] in words(pilot)
     assert saved_matches(pilot) == []
@@ -74,9 +74,9 @@ def test_a_lesson_leads_to_a_real_game_and_is_not_saved(pilot, game):
 
 
 def test_a_lesson_holds_the_learner_to_its_script_and_can_be_skipped(pilot):
-    pilot.click("learn", "lesson", "begin")
+    pilot.click("train", "page lesson", "lesson", "begin")
     pilot.press(pygame.K_0)
     pilot.press(pygame.K_RETURN)
     assert "this lesson needs: Bid 2" in words(pilot)
     pilot.click("skip")
-    assert pilot.offers("learn")
+    assert pilot.offers("train")

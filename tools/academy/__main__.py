@@ -39,6 +39,10 @@ def report(hall: Hall, results: Results) -> bool:
         needed[level], error = attempts_needed(hall, deals, rng)
         passed = f"{sum(exams)} of {len(exams)}"
         print(f"{level.label:8}{len(attempts):7}{shares}{passed:>13}{needed[level]:11.1f} ± {error:.1f}")
+    for table in hall.tables:
+        sittings = [each for (key, _), each in results.items() if key == table.key]
+        done = (fmean(Star.TASK in attempt for each in sittings for attempt in each[level]) for level in Level)
+        print(f"{table.title}, its task by level:", ", ".join(f"{share:.0%}" for share in done))
     own, lower = needed[hall.level], two_below(hall.level)
     misses = [f"its own level needs {own:.1f} attempts"] * (not FEWEST_ATTEMPTS <= own <= MOST_ATTEMPTS)
     if lower and needed[lower] < LOWER_FACTOR * own:

@@ -21,7 +21,7 @@ from wizard_game.session.workers.worker import Worker
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.ui.automation.pilot import Pilot
 from wizard_game.ui.loop import ART_SECONDS
-from wizard_game.ui.shell.routes import Screen
+from wizard_game.ui.shell.routes import Route, Screen, ToTraining
 
 _FEW, _MANY, _TRIES = 1_000, 10_000, 20_000
 
@@ -35,12 +35,12 @@ def measure(home: Path) -> Iterator[str]:
     hide_screen_and_speakers()
     for count in (_FEW, _MANY):
         with _window(home / str(count)) as pilot:
-            yield f"the first indexing of {count} games, with Results open: {_indexing(pilot)}"
+            yield f"the first indexing of {count} games, with Your games open: {_indexing(pilot)}"
     with _window(crowded) as pilot:
         app = pilot.app
         yield f"the title's lines, once indexed: {timed(pilot, lambda: not app.busy)}"
-        for screen in (Screen.PROFILE, Screen.HISTORY, Screen.PUZZLES):
-            yield f"{screen.name.lower()}, once indexed: {_opening(pilot, screen)}"
+        for name, route in (("You", Screen.PROFILE), ("Train", ToTraining("wizard"))):
+            yield f"{name}, once indexed: {_opening(pilot, route)}"
 
 
 def _fill(home: Path, count: int) -> None:
@@ -87,15 +87,15 @@ def _window(home: Path) -> Iterator[Pilot]:
 def _indexing(pilot: Pilot) -> str:
     app = pilot.app
     app.go(Screen.PROFILE)
-    timed(pilot, lambda: not app.frame.unfinished and app.frame.find("tab:results"))
-    pilot.drag(place := pilot.place_of("tab:results"), place)
+    timed(pilot, lambda: not app.frame.unfinished and app.frame.find("tab:games"))
+    pilot.drag(place := pilot.place_of("tab:games"), place)
     return timed(pilot, lambda: not app.career.busy)
 
 
-def _opening(pilot: Pilot, screen: Screen) -> str:
+def _opening(pilot: Pilot, route: Screen | Route) -> str:
     """Until it shows what is known, and until it has also looked for changed files."""
     app, start = pilot.app, time.perf_counter()
-    app.go(screen)
+    app.go(route)
     opened = time.perf_counter() - start
     shown = timed(pilot, lambda: app.frame.find("back") and not app.frame.unfinished)
     checked = timed(pilot, lambda: not app.career.busy)

@@ -5,7 +5,7 @@ import itertools
 import json
 import math
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +47,12 @@ _GLANCE, _LONG = 0.15, 4
 """Efforts, where a hint's is 1."""
 _PLAIN = 0.7
 """In stakes. Where the network sees its favourite this far ahead, a puzzle is not going to be hard."""
-_SOLVERS = {Level.NOVICE: (900, 8), Level.ADEPT: (1300, 6), Level.EXPERT: (1600, 3), Level.MASTER: (1900, 1)}
-"""Each level's rating, and how many tries it gets."""
+_SOLVERS = {Level.NOVICE: (960, 8), Level.ADEPT: (1590, 6), Level.EXPERT: (1910, 3), Level.MASTER: (2200, 1)}
+"""Each level's rating, and how many tries it gets.
+
+The first three are those at which the level solves the puzzles of 1.0.0 as often as it does, which keeps a player's
+rating on one scale. The Master solves them all, and stands one more step up.
+"""
 _EASIEST, HARD = 600, 1400
 _MOST_POSITIONS = 1_000_000
 _DECISIONS: dict[Idea, Decision] = {
@@ -67,8 +71,13 @@ _DECISIONS: dict[Idea, Decision] = {
 def answers_of(analysis: Analysis) -> frozenset[Move] | None:
     """All that is no mistake. None unless the tempting move is one, and there is more to get wrong than right."""
     best = frozenset(move for move, assessment in analysis.assessments.items() if not assessment.mistake)
-    is_open = analysis.tempting in best or 2 * len(best) > len(analysis.assessments) + 1
-    return None if is_open else best
+    return None if analysis.tempting in best or _is_open(best, len(analysis.assessments)) else best
+
+
+def _is_open(good: Collection[Move], weighed: int) -> bool:
+    """Of the countless predictions only the likeliest are weighed, so a few wrong ones among those are enough."""
+    is_prediction = any(isinstance(move, Predict) for move in good)
+    return weighed - len(good) < 3 if is_prediction else 2 * len(good) > weighed + 1
 
 
 def refusals_hold(view: View, analysis: Analysis, effort: float) -> bool:
@@ -164,7 +173,10 @@ def _may_serve(game: str, view: View, wants: Wants) -> bool:
     """Without any search."""
     if game == SPECIAL_EDITION and not _is_about_special_cards(view):
         return False
-    if wants.has_room(False) or view.decision in {_DECISIONS.get(idea, Card) for idea in wants.rare_ideas}:
+    rare_here = [idea for idea in wants.rare_ideas if _DECISIONS.get(idea, Card) is view.decision]
+    if rare_here == [Idea.ROB]:
+        return "@" in str(next(iter(Position(view).ratings())))
+    if wants.has_room(False) or rare_here:
         return True
     _, runner_up, *_ = *Position(view).ratings().values(), -math.inf
     return wants.has_room(True) and -runner_up < _PLAIN * STAKES[view.rules.key]
@@ -182,7 +194,7 @@ def _at_a_glance(record: Record, view: View) -> tuple[Idea | None, int]:
     study = Study(view, record.levels, effort=effort)
     losses = {move: study.scale.loss(study.best.move, move).mean for move, *_ in study.options}
     good = {move for move, loss in losses.items() if loss < TRIFLE * study.stake}
-    if 2 * len(good) > len(losses) + 1:
+    if _is_open(good, len(losses)):
         return None, 0
     analysis = analysis_of(study)
     return analysis.explanation_of(analysis.best).idea, first_rating(view, good, (Level.NOVICE, Level.ADEPT))

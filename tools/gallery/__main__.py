@@ -49,7 +49,7 @@ def _render(arguments: argparse.Namespace, size: str, tour: str) -> int:
         pilot.app.narrator.transcript = heard = io.StringIO()
         for name in TOURS[tour](pilot):
             path = folder / f"{name}.png"
-            pilot.app.frame.by_pad |= arguments.pad
+            pilot.app.frame.pad = pilot.app.pad if arguments.pad else pilot.app.frame.pad
             for fault in faults_in(pilot.app):
                 print(f"{path}: {fault}")
                 faults += 1

@@ -1,4 +1,4 @@
-"""The Academy, the daily deal and the player's page: on the first day, and after a year."""
+"""The Academy, the daily deal, a season and the player's page: on the first day, and after a year."""
 
 import random
 from dataclasses import replace
@@ -7,20 +7,22 @@ from unittest import mock
 
 from tools.gallery.tour import Tour
 from tools.gallery.year import live_a_year
-from tools.harness import careless, grant_all_stars, played_out, save
+from tools.harness import careless, grant_all_stars, grant_days, hasty_thinking, played_out, save
 from wizard_game.career import transfer
 from wizard_game.career.academy.curriculum import halls
 from wizard_game.career.academy.halls import AcademyTable
 from wizard_game.career.cast import CAST
 from wizard_game.career.daily import Day
 from wizard_game.career.results import EARLIER_ENGINE
+from wizard_game.career.season import DAYS, current
 from wizard_game.games import GAMES
 from wizard_game.session.record import Result
 from wizard_game.ui import opening
 from wizard_game.ui.automation.pilot import Pilot
+from wizard_game.ui.scenes.results.ranking import RankingScene
 from wizard_game.ui.shell.routes import ToTable
 
-_TABS = ("skill", "results", "rivals", "medals")
+_TABS = ("skill", "games", "medals")
 
 
 def academy(pilot: Pilot) -> Tour:
@@ -73,8 +75,9 @@ def daily(pilot: Pilot) -> Tour:
         day = Day(game, date.today() - timedelta(1))
         record = played_out(day.match("You"))
         save(app.folder, record, day.file_name)
-        opening.open_day(app, *day)
-        pilot.settle()
+        with hasty_thinking():  # or the characters' games would take minutes
+            opening.open_day(app, *day)
+            pilot.settle()
         pilot.wait_until(lambda: not app.banner.notices, 1)  # of an achievement
         yield f"daily-{game}-result"
         pilot.click("watch morwen 0")
@@ -90,6 +93,27 @@ def daily(pilot: Pilot) -> Tour:
     pilot.settle()
     pilot.wait_until(lambda: not app.banner.notices, 1)
     yield "daily-without-field"
+
+
+def season(pilot: Pilot) -> Tour:
+    app, game, today = pilot.app, "wizard", date.today()
+    days = [Day(game, today - timedelta(back)) for back in range(DAYS, 0, -1)]
+    grant_days(app.career, days[:3], random.Random(1), best=3)
+    pilot.settle()
+    yield "season-title"
+    pilot.click("daily", f"game:{game}")
+    yield "season-table"
+    grant_days(app.career, days[3:], random.Random(2), worst=2)
+    pilot.settle()
+    yield "season-awaits-final"
+    pilot.click("final")
+    yield "season-final"
+    finals = (current(app.career.honours.seasons(game)).final_match("You", random.Random(n)) for n in range(100))
+    won = next(each for each in map(played_out, finals) if each.replay().winners == (0,))
+    app.back_to_title()
+    app.open(RankingScene(app, won))
+    pilot.settle()
+    yield "season-first-title"
 
 
 def profile(pilot: Pilot) -> Tour:
@@ -108,7 +132,7 @@ def profile(pilot: Pilot) -> Tour:
             yield f"year-{tab}-{game}"
     pilot.click("tab:medals")
     yield "year-medals"
-    for key in ("academy", "daily", "history", "new game"):
+    for key in ("academy", "daily", "train", "new game"):
         pilot.click("back", key)
         yield f"year-{key.replace(' ', '-')}"
     pilot.click("place", "table:theatre")

@@ -224,3 +224,17 @@ def controller(pilot: Pilot) -> Tour:
     yield "pad-more"
     press(pygame.CONTROLLER_BUTTON_BACK)
     yield "pad-buttons"
+    pilot.app.settings.button_names, pilot.app.settings.swap_confirm = "playstation", True
+    press(pygame.CONTROLLER_BUTTON_DPAD_LEFT)
+    yield "pad-buttons-playstation"
+    press(pygame.CONTROLLER_BUTTON_A)
+    press(pygame.CONTROLLER_BUTTON_A)
+    yield "pad-table-playstation"
+
+
+def arranging(pilot: Pilot) -> Tour:
+    sit(pilot, WizardRules(4), asked(Bid), 9)
+    start, end = pilot.place_of("card:1"), pilot.place_of("card:6")
+    pilot.send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+    pilot.point_at((end[0] + 12, end[1] - 30))
+    yield "hand-dragging"

@@ -22,11 +22,9 @@ Tour = Iterator[str]
 
 def menus(pilot: Pilot) -> Tour:
     yield "title"
-    for key in ("settings", "history"):
-        pilot.click(key)
-        yield key if key == "settings" else f"{key}-empty"
-        pilot.click("back")
-    pilot.click("settings", "place")
+    pilot.click("settings")
+    yield "settings"
+    pilot.click("place")
     for portrait, back, table in zip(PORTRAITS[2:], CARD_BACKS[2:], TABLES[:5], strict=False):
         pilot.click(f"portrait:{portrait}", f"card_back:{back}", f"table:{table}")
         yield f"place-{table}"
@@ -64,7 +62,7 @@ def set_up(pilot: Pilot) -> Tour:
 
 
 def rules(pilot: Pilot) -> Tour:
-    pilot.click("rules")
+    pilot.click("train", "rules")
     for game, game_ui in GAME_UIS.items():
         pilot.click(f"game:{game}")
         for index in range(len(game_ui.pages())):
@@ -74,7 +72,7 @@ def rules(pilot: Pilot) -> Tour:
 
 def lessons(pilot: Pilot) -> Tour:
     for game, game_ui in GAME_UIS.items():
-        pilot.click("learn", f"game:{game}", "lesson")
+        pilot.click("train", f"game:{game}", "page lesson", "lesson")
         yield f"lesson-{game}-opening"
         pilot.click("begin")
         for step in range(len(game_ui.lesson("").notes) + 1):
@@ -93,11 +91,7 @@ def after_the_game(pilot: Pilot) -> Tour:
         opening.start_game(pilot.app, played(game, person=careless, seed=2), shows_deal=False)
         pilot.settle()
         yield f"{game.key}-ranking"
-        pilot.click("luck")
-        yield f"{game.key}-luck"
-        pilot.click("watch 0")
-        yield f"{game.key}-masters-round"
-        pilot.click("done", "back", "review")
+        pilot.click("review")
         yield f"{game.key}-review"
         pilot.click("retry 0")
         yield f"{game.key}-retry"
@@ -114,18 +108,20 @@ def after_the_game(pilot: Pilot) -> Tour:
         while not pilot.offers("retry") and pilot.offers("next"):
             pilot.click("next")
         yield f"{game.key}-step-through-mistake"
+        pilot.click("watch")
+        yield f"{game.key}-masters-round"
 
 
 def practice(pilot: Pilot) -> Tour:
     for game in GAME_UIS:
-        pilot.click("learn", f"game:{game}")
-        yield f"learn-{game}"
+        pilot.click("train", f"game:{game}", "page lesson")
+        yield f"train-{game}"
         for idea in ideas_of(game):
-            pilot.click(f"idea {idea}")
+            pilot.click(f"page {idea}")
             yield f"idea-{idea}"
         pilot.click("example", "answer")
         yield f"example-{game}"
-        pilot.click("done", "back", "puzzles", f"game:{game}", "solve")
+        pilot.click("done", "page puzzles", "solve")
         yield f"puzzle-{game}"
         pilot.press_enter_until(lambda: pilot.offers("next"))
         yield f"puzzle-{game}-answered"
@@ -181,7 +177,7 @@ def history(pilot: Pilot) -> Tour:
         rules = WizardRules(4, "quick")
         record = played(rules, seed=index) if index < 2 else played(rules, lambda match: match.results)
         save(app.folder, replace(record, started=f"2026-03-{index + 2:02}T20:{index * 3:02}:00", assisted=not index))
-    pilot.click("history")
+    pilot.click("profile", "tab:games")
     yield "history"
     pilot.click("export 0")
     yield "history-export"

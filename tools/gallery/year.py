@@ -5,14 +5,16 @@ import random
 from dataclasses import replace
 from datetime import date, timedelta
 
-from tools.harness import played_out, save, seats_for, store
+from tools.harness import grant_days, played_out, save, seats_for, store
 from wizard_game.bots.roster import Level
 from wizard_game.career.academy.curriculum import halls
 from wizard_game.career.academy.stars import Star
 from wizard_game.career.achievements import achievements
-from wizard_game.career.daily import ENTRANTS, Day, DayResult
+from wizard_game.career.daily import Day
+from wizard_game.career.honours import places_row
 from wizard_game.career.practice.glicko import Rating
 from wizard_game.career.practice.rated_games import RatedGame
+from wizard_game.career.season import DAYS, FINALISTS
 from wizard_game.career.store import Career
 from wizard_game.coach.ideas import ideas_of
 from wizard_game.coach.level import Losses
@@ -69,9 +71,12 @@ def _win(career: Career, days: list[date]) -> None:
         for table in hall.tables:
             stars = " ".join(rng.sample(list(Star), 3 - hall.number))
             store(career, "attempts", {"key": f"year {table.key}", "academy_table": table.key, "stars": stars})
-    played = [Day(game, day) for day in days for game in GAMES if rng.random() < 0.75]
-    results = [DayResult(rng.randint(1, ENTRANTS), 60, rng.random() < 0.2, rng.random() < 0.1) for _ in played]
-    store(career, "days", *({"key": day.key, **each._asdict()} for day, each in zip(played, results, strict=True)))
+    for game in GAMES:
+        played = [Day(game, day) for day in days if rng.random() < 0.75]
+        for stage in range(6):
+            grant_days(career, played[stage * 50 : stage * 50 + 50], rng, 6 - stage, 9 - stage)
+        lasts = played[DAYS - 1 :: DAYS]
+        store(career, "places", *(places_row(f"final-{day.key}", rng.sample(range(1, 5), FINALISTS)) for day in lasts))
     store(
         career, "achievements", *({"key": each.key, "started": str(days[0])} for each in rng.sample(achievements(), 11))
     )

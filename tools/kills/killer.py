@@ -19,15 +19,17 @@ from tools.kills.victim import facts_of
 from wizard_game.career.academy.stars import ALL_STARS
 from wizard_game.career.honours import Honours
 from wizard_game.career.store import Career
+from wizard_game.games import GAMES
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.record_files import load_record
 
 _ROOT = Path(__file__).resolve().parents[2]
 _PATIENCE_SECONDS = 60
 _MOST_FRAMES = 500_000
-_POSITION, _RESULT = re.compile(rb'"moves".*\n'), re.compile(rb'"(attempt|day)".*\n')
+_POSITION, _RESULT = re.compile(rb'"moves".*\n'), re.compile(rb'"(attempt|day|final)".*\n')
 _AIMED_EVERY = 4
 """A result takes longer than a life, so some kills wait for one, and fall while it is being written."""
+_HONOURS = "attempts", "days", "places", "achievements"
 _Line = dict[str, Any]
 
 
@@ -72,7 +74,7 @@ def _honours_on_disk(home: Path) -> set[tuple[object, ...]]:
         for path in home.glob("history.sqlite*"):
             shutil.copy(path, folder)
         with contextlib.closing(sqlite3.connect(Path(folder, "history.sqlite"))) as db:
-            tables = db.execute("SELECT name FROM sqlite_master WHERE name IN ('attempts', 'days', 'achievements')")
+            tables = db.execute("SELECT name FROM sqlite_master WHERE name IN (?, ?, ?, ?)", _HONOURS)
             return {(table, *row) for (table,) in tables.fetchall() for row in db.execute(f"SELECT * FROM {table}")}
 
 
@@ -84,17 +86,20 @@ def _check_honours(home: Path, results: list[_Line]) -> Counter[str]:
     for table, key, stars in (line["attempt"] for line in results if "attempt" in line):
         assert kept.attempts[table].get(key) == frozenset(stars) or ALL_STARS in kept.attempts[table].values()
     assert all(kept.days[key].place == place for key, place in (line["day"] for line in results if "day" in line))
+    assert all(kept.places[key] == places for key, places in (line["final"] for line in results if "final" in line))
     (home / "history.sqlite").unlink()
     shutil.rmtree(home / "backups", ignore_errors=True)
     with contextlib.closing(Career(PlayerFolder(home))) as career:
         career.read_all()
     rebuilt = career.honours
     assert (*rebuilt[:2], rebuilt.achievements.keys()) == (*kept[:2], kept.achievements.keys()), "the records differ"
+    assert all(rebuilt.seasons(game) == kept.seasons(game) for game in GAMES), "the records give other seasons"
     return Counter(
         {
             "results were shown before a kill": len(results),
             "attempts have their stars": sum(map(len, kept.attempts.values())),
             "days have their place": len(kept.days),
+            "seasons have their final": sum(bool(each.final) for game in GAMES for each in kept.seasons(game)),
         }
     )
 

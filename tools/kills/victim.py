@@ -13,6 +13,7 @@ import pygame
 from tools.harness import InlineJobs, hasty_thinking, hide_screen_and_speakers, nearly_over, piloted, save, seats_for
 from wizard_game.career.academy.curriculum import halls
 from wizard_game.career.daily import Day
+from wizard_game.career.season import current
 from wizard_game.games import EDITIONS, GAMES
 from wizard_game.session.record import Record
 from wizard_game.session.record_text import write_record
@@ -21,8 +22,9 @@ from wizard_game.ui.scenes.academy.verdict import VerdictScene
 from wizard_game.ui.scenes.daily.result import DayResultScene
 from wizard_game.ui.scenes.menus.title import TitleScene
 from wizard_game.ui.scenes.playing.play import PlayScene
+from wizard_game.ui.scenes.results.ranking import RankingScene
 from wizard_game.ui.shell.app import App
-from wizard_game.ui.shell.routes import Route, ToAttempt, ToDailyDeal, ToNewGame, ToSavedGame
+from wizard_game.ui.shell.routes import Route, ToAttempt, ToDailyDeal, ToFinal, ToNewGame, ToSavedGame
 from wizard_game.ui.shell.scene import Scene
 
 
@@ -56,6 +58,8 @@ def _waits_for_result(scene: Scene, rng: random.Random) -> bool:
         print(json.dumps({"attempt": [scene.record.fixture, scene.record.key, sorted(scene.stars)]}), flush=True)
     elif isinstance(scene, DayResultScene) and scene.result:
         print(json.dumps({"day": [scene.day.key, scene.result.place]}), flush=True)
+    elif isinstance(scene, RankingScene) and scene.season:
+        print(json.dumps({"final": [scene.season.fixture, scene.season.final]}), flush=True)
     else:
         return isinstance(scene, VerdictScene | DayResultScene) and rng.random() > 0.005
     return False
@@ -65,11 +69,16 @@ def _next_game(app: App, rng: random.Random) -> Route:
     """Most begin near their end, so that many kills fall while a result is worked out and written."""
     table = rng.choice([table for hall in halls()[:2] for table in hall.tables])
     day = Day(rng.choice(list(GAMES)), date.today() - timedelta(rng.randrange(3000)))
+    if (season := current(app.career.honours.seasons(day.game))).awaits_final:
+        if any(app.folder.games.glob(name := f"{season.fixture}.json")):
+            return ToFinal(day.game)
+        return ToSavedGame(save(app.folder, nearly_over(season.final_match("You", rng), 8), name))
     if rng.random() < 0.1 or any(app.folder.games.glob(day.file_name)):
         rules = rng.choice(list(EDITIONS.values())).rules(3, quick=True)
         return rng.choice((ToNewGame(rules, seats_for(3)), ToAttempt(table.key), ToDailyDeal(*day)))
-    record, name = rng.choice(((table.new_attempt("You", rng), None), (day.match("You"), day.file_name)))
-    return ToSavedGame(save(app.folder, nearly_over(record, 8), name))
+    if rng.random() < 0.5:
+        return ToSavedGame(save(app.folder, nearly_over(table.new_attempt("You", rng), 8)))
+    return ToSavedGame(save(app.folder, nearly_over(day.match("You"), 8), day.file_name))
 
 
 if __name__ == "__main__":

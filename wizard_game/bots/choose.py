@@ -20,11 +20,11 @@ _MOST_RUNNERS, _MOST_RUNNERS_TO_WIN = 5, 8
 _FEWEST_DEALS, _MOST_DEALS = 8, 1_500
 
 
-def choose_move(view: View, level: Level, character: Character | None, seed: int) -> Move:
+def choose_move(view: View, level: Level, character: Character | None, seed: int, *, for_points: bool = False) -> Move:
     """The move of the view's seat, which must be the one to move. The same arguments always give the same move."""
     if view.legal and len(view.legal) == 1:
         return view.legal[0]
-    skill, goal = SKILLS[level], Goal(view)
+    skill, goal = SKILLS[level], Goal(view, for_points=for_points)
     skills = skills_at_the_table(view) if skill.work else [CAREFUL] * view.players
     position = Position(view, [skill if seat == view.seat else each for seat, each in enumerate(skills)])
     ratings = {move: rating - goal.lasting_cost(move) for move, rating in position.ratings(seed).items()}

@@ -38,7 +38,7 @@ class Flaws(NamedTuple):
 
 
 _NETWORK_FLAWS = {"wizard": Flaws(calls=10 * ONE, suits=4 * ONE), "extreme": Flaws(calls=4 * ONE, suits=2 * ONE)}
-_NOVICE_FLAWS = {"wizard": Flaws(calls=160, suits=40), "extreme": Flaws(calls=35, suits=9)}
+_NOVICE_FLAWS = {"wizard": Flaws(calls=160, suits=30), "extreme": Flaws(calls=35, suits=9)}
 
 
 class Seating(NamedTuple):

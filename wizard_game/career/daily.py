@@ -9,13 +9,18 @@ from typing import NamedTuple
 from wizard_game.bots.roster import Level
 from wizard_game.career.cast import CAST
 from wizard_game.career.reference_bots import ReferenceBot
+from wizard_game.core.deal import Deal
 from wizard_game.core.rules import Rules
 from wizard_game.games import GAMES
 from wizard_game.session.new_games import DailyShuffler, Origin, new_game
-from wizard_game.session.record import LARGEST_SEED, Record, Run, Seat
+from wizard_game.session.record import LARGEST_SEED, Record, RoundRecord, Run, Seat
 
 ENTRANTS = len(CAST) + 1
-_OPTIONS: dict[str, dict[str, object]] = {"wizard": {"schedule": (3, 5, 7, 9)}, "extreme": {"rounds": 1}}
+OPTIONS: dict[str, dict[str, object]] = {"wizard": {"schedule": (5, 6, 8, 9)}, "extreme": {"rounds": 2}}
+EARLIER_OPTIONS: dict[str, dict[str, object]] = {"wizard": {"schedule": (3, 5, 7, 9)}, "extreme": {"rounds": 1}}
+"""Of the days that were begun with release 1.0.0. They stay in the calendar, and belong to no season."""
+_CANDIDATES = 40
+"""Deals for each round, of which the day takes the most telling."""
 _AUTOMATA = tuple(Seat(name, Level.ADEPT) for name in ("Cog", "Gimbal", "Rivet"))
 """The characters cannot sit opposite, since each of them takes the person's seat."""
 
@@ -34,11 +39,21 @@ class Day(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        return GAMES[self.game].with_options(len(_AUTOMATA) + 1, _OPTIONS[self.game])
+        return GAMES[self.game].with_options(len(_AUTOMATA) + 1, OPTIONS[self.game])
 
     def match(self, name: str) -> Record:
+        """It has the bots play, so it is for a worker."""
+        from wizard_game.bots.telling_deals import most_telling
+
+        record, rounds = self.as_first_shuffled(self.rules, name), []
+        for index, deals in enumerate(_candidates(self)):
+            dealer = (record.first_dealer + index) % record.rules.players
+            rounds.append(RoundRecord(deals[most_telling(record.rules, deals, dealer, Level.ADEPT, record.bot_seed)]))
+        return replace(record, rounds=tuple(rounds))
+
+    def as_first_shuffled(self, rules: Rules, name: str) -> Record:
         shuffler = DailyShuffler(f"day/{self.key}")
-        record = new_game(self.rules, (Seat(name), *_AUTOMATA), shuffler)
+        record = new_game(rules, (Seat(name), *_AUTOMATA), shuffler)
         first_dealer, bot_seed = shuffler.draw() % record.rules.players, shuffler.draw() % LARGEST_SEED
         fixture = self.date.isoformat()
         return replace(record, first_dealer=first_dealer, bot_seed=bot_seed, origin=Origin.DAILY, fixture=fixture)
@@ -58,34 +73,48 @@ def day_of(record: Record) -> Day | None:
         day = Day(record.rules.key, date.fromisoformat(record.fixture or ""))
     except ValueError:
         return None
-    return day if record.people == (0,) and _setting_of(record) == _setting_on(day) else None
+    options, deals = record.rules.options, tuple(entry.deal for entry in record.rounds)
+    if record.people != (0,) or options not in (OPTIONS[day.game], EARLIER_OPTIONS[day.game]):
+        return None
+    setting = record.levels, record.first_dealer, record.bot_seed
+    return day if record.rules.players == len(_AUTOMATA) + 1 and _fits(day, record.rules, setting, deals) else None
 
 
 def entrants(record: Record) -> list[ReferenceBot]:
-    return [ReferenceBot(seat, record.bot_seed + number) for number, seat in enumerate(CAST.values(), start=1)]
+    seats = enumerate(CAST.values(), start=1)
+    return [ReferenceBot(seat, record.bot_seed + number, is_judged=True) for number, seat in seats]
 
 
-def place_after(rounds: int, own: Run, others: Sequence[Run]) -> int:
-    """Equal totals share a place."""
-    return 1 + sum(sum(run.scores[:rounds]) > sum(own.scores[:rounds]) for run in others)
+def places_after(rounds: int, runs: Sequence[Run], *, is_over: bool = False) -> list[int]:
+    """At the end, the points lost to mistakes part equal totals. Those who are still equal share a place."""
+    merits = [(sum(run.scores[:rounds]), -round(run.points_lost, 1) * is_over) for run in runs]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
-def standings(rounds: int, person: Seat, own: Run, field: Sequence[Run]) -> list[tuple[int, Seat, Run]]:
+def final_places(own: Run, field: Sequence[Run], *, is_last: bool = False) -> list[int]:
+    """The person's first. `is_last` puts the person behind everybody."""
+    rounds = len(field[0].scores)
+    if is_last:
+        return [ENTRANTS, *places_after(rounds, field, is_over=True)]
+    return places_after(rounds, [own, *field], is_over=True)
+
+
+def in_order_of(places: Sequence[int], person: Seat, runs: Sequence[Run]) -> list[tuple[int, Seat, Run]]:
     """Each with their place, the best first. The person stands ahead of their equals."""
-    everyone = [own, *field]
-    rows = zip((person, *CAST.values()), everyone, strict=True)
-    return sorted(((place_after(rounds, run, everyone), seat, run) for seat, run in rows), key=lambda row: row[0])
+    return sorted(zip(places, (person, *CAST.values()), runs, strict=True), key=lambda row: row[0])
 
 
-def place_of(record: Record, own: Run, field: Sequence[Run]) -> int:
-    """Whoever gives up comes last."""
-    return ENTRANTS if record.given_up else place_after(len(own.scores), own, field)
-
-
-def _setting_of(record: Record) -> object:
-    return record.rules, record.levels, record.first_dealer, record.bot_seed, [entry.deal for entry in record.rounds]
+@lru_cache(4)
+def _candidates(day: Day) -> list[list[Deal]]:
+    """By round."""
+    rules, shuffler = day.rules, DailyShuffler(f"day/{day.key}/candidates")
+    return [[rules.deal(index, shuffler) for _ in range(_CANDIDATES)] for index in range(len(rules.hand_sizes))]
 
 
 @lru_cache(8)
-def _setting_on(day: Day) -> object:
-    return _setting_of(day.match("?"))
+def _fits(day: Day, rules: Rules, setting: object, deals: tuple[Deal, ...]) -> bool:
+    """Any of a round's candidates does, since other opponents may find another the most telling."""
+    plain = day.as_first_shuffled(rules, "?")
+    allowed = _candidates(day) if rules == day.rules else [[entry.deal] for entry in plain.rounds]
+    has_its_cards = len(deals) == len(allowed) and all(map(list.__contains__, allowed, deals))
+    return has_its_cards and setting == (plain.levels, plain.first_dealer, plain.bot_seed)

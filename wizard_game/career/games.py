@@ -1,14 +1,11 @@
 """The player's games at one moment, each once, with what they add up to."""
 
-import heapq
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from wizard_game.career.statistics import KINDS, Statistics, meetings, merit_of
+from wizard_game.career.statistics import Statistics
 from wizard_game.career.summary import Summary
 from wizard_game.games import GAMES
-
-BEST_WINS = 6
 
 
 class Entry(NamedTuple):
@@ -33,13 +30,7 @@ class Games:
         """The latest first, with those that have been deleted."""
         self.entries = [each for each in self.counted if not each.deleted]
         summaries = [each.summary for each in self.counted]
-        self.statistics = {(game, kind): Statistics(summaries, game, kind) for game in GAMES for kind in KINDS}
-        self.meetings = {game: meetings(summaries, game) for game in GAMES}
-        wins = [each for each in self.entries if merit_of(each.summary)]
-        self.best_wins = {
-            game: heapq.nlargest(BEST_WINS, (each for each in wins if each.summary.game == game), _merit)
-            for game in GAMES
-        }
+        self.statistics = {game: Statistics(summaries, game) for game in GAMES}
         self.days = {each.summary.day_key: each for each in self.counted if each.summary.day_key}
         self.unfinished = [each for each in self.entries if not (each.summary.over or each.summary.is_asked)]
 
@@ -59,7 +50,3 @@ def _how_far(entry: Entry) -> tuple[float, ...]:
 
 def _when(entry: Entry) -> tuple[float, str]:
     return entry.summary.timestamp, entry.name
-
-
-def _merit(entry: Entry) -> tuple[float, ...]:
-    return merit_of(entry.summary) or ()

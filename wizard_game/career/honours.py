@@ -1,4 +1,4 @@
-"""The stars, daily places and achievements that a player has won. Each is stored once, and never changes."""
+"""The stars, places and achievements that a player has won. Each is stored once, and never changes."""
 
 from collections.abc import Iterator, Mapping
 from sqlite3 import Connection
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wizard_game.career.academy.standing import Standing
 from wizard_game.career.academy.stars import Star, stars_named
 from wizard_game.career.daily import DayResult
+from wizard_game.career.season import Places, Season, seasons_of
 from wizard_game.career.summary import Summary
 from wizard_game.session.new_games import Origin
 from wizard_game.storage.schema import Row
@@ -19,6 +20,8 @@ class Honours(NamedTuple):
     """By the day's key, in the order in which they were stored."""
     achievements: Mapping[str, str] = {}
     """By key: when the game that earned it was started."""
+    places: Mapping[str, Places] = {}
+    """For the seasons. By the key of a day or a final, in the order in which they were stored."""
 
     @classmethod
     def read(cls, db: Connection) -> "Honours":
@@ -30,16 +33,25 @@ class Honours(NamedTuple):
             attempts,
             {key: DayResult(place, int(total), bool(late), bool(helped)) for key, place, total, late, helped in days},
             dict(db.execute("SELECT key, started FROM achievements").fetchall()),
+            {
+                key: [*map(int, each.split())]
+                for key, each in db.execute("SELECT key, places FROM places ORDER BY rowid")
+            },
         )
 
     @property
     def standing(self) -> Standing:
         return Standing(self.attempts)
 
+    def seasons(self, game: str) -> list[Season]:
+        return list(seasons_of(game, self.places))
+
     def agrees_with(self, game: Summary) -> bool:
         """Whether the place or the stars that are stored are this game's."""
         if day := self.days.get(game.day_key):
             return (day.place, day.total) == (game.day_place, game.score)
+        if game.season_key in self.places:
+            return self.places[game.season_key] == list(game.season_places)
         return game.stars is not None and self.attempts.get(game.fixture, {}).get(game.key) == stars_named(game.stars)
 
     def lacking(self, game: Summary) -> Iterator[tuple[str, Row]]:
@@ -53,3 +65,9 @@ class Honours(NamedTuple):
         if game.day_place and game.day_key and game.day_key not in self.days:
             result = DayResult(game.day_place, game.score, game.started[:10] > game.fixture, game.assisted)
             yield "days", {"key": game.day_key, **result._asdict()}
+        if game.season_key and game.season_places and game.season_key not in self.places:
+            yield "places", places_row(game.season_key, game.season_places)
+
+
+def places_row(key: str, places: Places) -> Row:
+    return {"key": key, "places": " ".join(map(str, places))}

@@ -44,9 +44,9 @@ def one_turn_on(cards: Record, run: Run, bot: ReferenceBot) -> Run:
     while (seat := match.to_move) is not None and not has_decided:
         view, has_decided = match.view(seat), has_choice(match, record.viewer)
         mover, seed = bot[:2] if seat == record.viewer else (record.seats[seat], record.bot_seed)
-        move = match.forced_move() or _move_of(view, mover, seed)
+        move = match.forced_move() or _move_of(view, mover, seed, record.is_for_points and seat == record.viewer)
         if has_decided and bot.is_judged:
-            lost += _points_lost(view, record.levels, move)
+            lost += _points_lost(view, record.levels, record.is_for_points, move)
         record = record.with_move(match.round.index, move)
         match.apply(move)
     return run_of(record, match, lost)
@@ -59,9 +59,9 @@ def whole_run(record: Record, bot: ReferenceBot) -> Run:
     return run
 
 
-_move_of: Callable[[View, Seat, int], Move] = lru_cache(_REMEMBERED)(jobs.bot_move)
+_move_of: Callable[[View, Seat, int, bool], Move] = lru_cache(_REMEMBERED)(jobs.bot_move)
 
 
 @lru_cache(_REMEMBERED)
-def _points_lost(view: View, levels: Levels, move: Move) -> float:
-    return jobs.analysis(view, levels, False, move).assessments[move].points_lost
+def _points_lost(view: View, levels: Levels, for_points: bool, move: Move) -> float:
+    return jobs.analysis(view, levels, for_points, move).assessments[move].points_lost

@@ -6,7 +6,7 @@ from wizard_game.bots.roster import ENGINE
 from wizard_game.career.academy.curriculum import hall_and_table, table_of
 from wizard_game.career.academy.stars import reference_bots, stars_for
 from wizard_game.career.achievements import earned_in
-from wizard_game.career.daily import day_of, entrants, place_of
+from wizard_game.career.daily import day_of, entrants, final_places
 from wizard_game.career.honours import Honours
 from wizard_game.career.reference_bots import ReferenceBot, run_of
 from wizard_game.session.coaching.review import Review
@@ -26,22 +26,24 @@ def bots_for(record: Record) -> list[ReferenceBot]:
 
 
 def result_of(review: Review, runs: Sequence[Run]) -> Result | None:
-    """None while the runs, or the review that stars need, are not finished."""
+    """None while the runs, or the review that stars and places need, are not finished."""
     record, match = review.record, review.match
     table, result = table_of(record), Result(ENGINE)
     if table and not match.finished:
         return result._replace(stars=())
     if any(len(run.scores) < len(record.rounds) for run in runs):
         return None
-    if table:
+    if runs:
         if (story := Story(review, range(len(record.rounds)))).progress < 1:
             return None
         own = run_of(record, match, round(story.points_lost, 2))
-        others = tuple(Run(run.scores, round(run.points_lost, 2)) for run in runs)
+        others = tuple(run._replace(points_lost=round(run.points_lost, 2)) for run in runs)
+        result = result._replace(points_lost=own.points_lost, others=others)
+    if table:
         stars = () if record.assisted else tuple(sorted(stars_for(table, match, own, others)))
-        result = result._replace(stars=stars, points_lost=own.points_lost, others=others)
+        result = result._replace(stars=stars, others=tuple(run._replace(moves=()) for run in others))
     elif runs:
-        result = result._replace(place=place_of(record, run_of(record, match), runs), others=tuple(runs))
+        result = result._replace(place=final_places(own, others, is_last=record.given_up)[0])
     return result._replace(achievements=earned_in(record, match, result.place))
 
 

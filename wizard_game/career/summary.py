@@ -1,5 +1,6 @@
 """The few facts about a game that the history and the statistics need."""
 
+import json
 import zlib
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -7,12 +8,13 @@ from typing import NamedTuple
 
 from wizard_game.bots.roster import Level
 from wizard_game.career.achievements import earned_in
-from wizard_game.career.daily import ENTRANTS
+from wizard_game.career.daily import ENTRANTS, OPTIONS, final_places, places_after
+from wizard_game.career.reference_bots import run_of
 from wizard_game.core.match import Match
 from wizard_game.session.new_games import Origin, counts
 from wizard_game.session.record import Record
 
-SUMMARY_FORMAT = 1
+SUMMARY_FORMAT = 2
 """Goes up with any change to a summary, which has every game read again."""
 
 
@@ -35,8 +37,6 @@ class Summary(NamedTuple):
     """The most moves that it has had, before any undo too."""
     has_person: bool
     options: Mapping[str, object]
-    short: bool
-    """Whether the game is shorter than Quick."""
     opponents: Sequence[str]
     weakest_level: str
     level: str
@@ -48,19 +48,16 @@ class Summary(NamedTuple):
     """At the table."""
     win_share: float
     """A day's deal is won against the characters, and not at the table."""
-    margin: float
-    """Points ahead of the other seats' mean."""
-    ahead_of: Mapping[str, int]
-    """By character at the table: 1 for a better place than theirs, 0 for the same, and -1."""
-    hand_sizes: Sequence[int]
-    """This and the next two have an entry for each scored round."""
     perfect: Sequence[bool]
+    """This and the next have an entry for each scored round."""
     overtricks: Sequence[int | None]
     has_result: bool
     achievements: Sequence[str]
     stars: Sequence[str] | None
     is_day: bool
     day_place: int | None
+    season_places: Sequence[int]
+    """Everybody's, if it is a day of a season or a final, and they are known."""
 
     @property
     def over(self) -> bool:
@@ -77,6 +74,12 @@ class Summary(NamedTuple):
         return f"{self.game}-{self.fixture}" if self.is_day and self.origin == Origin.DAILY else ""
 
     @property
+    def season_key(self) -> str:
+        """Nothing, unless it is a day of a season, or a final."""
+        is_in_a_season = self.day_key and json.dumps(self.options) == json.dumps(OPTIONS[self.game])
+        return self.day_key if is_in_a_season else self.fixture if self.origin == Origin.FINAL else ""
+
+    @property
     def is_fresh(self) -> bool:
         """Whether the person played it, on cards that they had not seen before."""
         return self.has_person and counts(self.origin)
@@ -90,8 +93,9 @@ def summarise(record: Record, match: Match) -> Summary:
     result = record.result if match.finished or record.given_up else None
     day_place = (ENTRANTS if record.given_up else result and result.place) if record.is_for_points else None
     if record.is_for_points:
-        equals = sum(sum(run.scores) == sign * totals[seat] for run in result.others) if result else 0
-        win_share = (day_place == 1) / (1 + equals)
+        others, lost = (result.others, result.points_lost or 0) if result else ((), 0)
+        own = run_of(record, match, lost)
+        win_share = (day_place == 1) / places_after(len(results), [own, *others], is_over=True).count(1)
     else:
         win_share = 1 / len(match.winners) if seat in match.winners else 0.0
     return Summary(
@@ -109,7 +113,6 @@ def summarise(record: Record, match: Match) -> Summary:
         reach=_reach(record),
         has_person=bool(record.people),
         options=record.rules.options,
-        short=record.rules.is_shorter_than_quick,
         opponents=[other.name for other in opponents],
         weakest_level=levels[0].value,
         level=levels[-1].value,
@@ -117,13 +120,6 @@ def summarise(record: Record, match: Match) -> Summary:
         score=sign * totals[seat],
         place=places[seat],
         win_share=win_share,
-        margin=sign * (totals[seat] - (sum(totals) - totals[seat]) / len(opponents)),
-        ahead_of={
-            other.character.value: (place > places[seat]) - (place < places[seat])
-            for other, place in zip(record.seats, places, strict=True)
-            if other.bot and other.character
-        },
-        hand_sizes=list(record.rules.hand_sizes[: len(results)]),
         perfect=[each.perfect[seat] for each in results],
         overtricks=[each.overtricks(seat) for each in results],
         has_result=result is not None,
@@ -131,13 +127,31 @@ def summarise(record: Record, match: Match) -> Summary:
         stars=result.stars if result else None,
         is_day=record.is_for_points,
         day_place=day_place,
+        season_places=season_places(record, match),
     )
+
+
+def season_places(record: Record, match: Match) -> list[int]:
+    """Whoever gives up or takes help comes last."""
+    is_last, result = record.given_up or record.assisted, record.result
+    if record.origin == Origin.FINAL and (match.finished or record.given_up):
+        places = list(record.rules.places(match.results))
+        return (
+            [len(places), *(1 + sum(other < each for other in places[1:]) for each in places[1:])]
+            if is_last
+            else places
+        )
+    if record.origin == Origin.DAILY and result and len(result.others) == ENTRANTS - 1:
+        return final_places(run_of(record, match, result.points_lost or 0), result.others, is_last=is_last)
+    return []
 
 
 def _identity(record: Record) -> str:
     """A day has one first attempt, on whichever computer. A file can be opened many times, each a game of its own."""
     if record.origin == Origin.DAILY and record.is_for_points:
         return f"{record.rules.key}-{record.fixture}"
+    if record.origin == Origin.FINAL and record.fixture:
+        return record.fixture
     if counts(record.origin) or record.origin == Origin.REPLAYED:
         return record.key
     moves = ",".join(str(move) for _, move in record.moves())

@@ -81,6 +81,7 @@ def take_in(path: Path, folder: PlayerFolder, database: Database, library: Libra
     # A game that is listed here is neither deleted nor placed by what became of it there.
     here = [each.summary for each in library.games.entries]
     decided_here = {("deleted", game.key) for game in here if game.is_fresh} | {("days", game.day_key) for game in here}
+    decided_here |= {("places", game.season_key) for game in here}
     for done in range(0, total, _ENTRIES_AT_ONCE):
         report(done / total)
         rows = []

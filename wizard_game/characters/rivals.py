@@ -1,9 +1,24 @@
-"""What a rival says after an exam. Each line claims no more than its case shows."""
+"""What a rival says after an exam, or of the season. Each line claims no more than its case shows."""
 
 from wizard_game.career.academy.halls import Hall
 from wizard_game.career.academy.stars import ALL_STARS, Star
+from wizard_game.career.season import Season
 from wizard_game.characters.moods import Mood
+from wizard_game.characters.occasions import Occasion
+from wizard_game.characters.voices import VOICES
 from wizard_game.core.match import Match
+
+
+def occasion_in(season: Season) -> Occasion:
+    """For the person's rival."""
+    if season.place > 1:
+        return Occasion.JUST_ABOVE_YOU
+    return Occasion.YOUR_TITLE if season.final else Occasion.JUST_BELOW_YOU
+
+
+def rivals_word_on(season: Season) -> tuple[str, Mood]:
+    lines = VOICES[season.rival[0]]()[occasion_in(season)]
+    return lines[(season.number + len(season.days)) % len(lines)], Mood.PLEASED if season.place > 1 else Mood.RESTING
 
 
 def rivals_answer(hall: Hall, match: Match, stars: frozenset[Star]) -> tuple[str, Mood]:

@@ -5,17 +5,21 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from wizard_game.bots.roster import Character
+from wizard_game.career.season import Season
 from wizard_game.career.summary import Summary
 from wizard_game.characters.occasions import STREAKS, Cue, Occasion, cues_at, streak
+from wizard_game.characters.rivals import occasion_in
 from wizard_game.characters.voices import VOICES
 from wizard_game.core.events import CardPlayed, RoundScored
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.live import LiveGame
+from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
 
 QUIET_EVENTS = 10
 """The least distance between two remarks: about two tricks."""
+_RIVAL_SPEAKS = 0.6
 _CHANCES = {
     Occasion.UNWANTED_TRICK: 0.6,
     Occasion.YOUR_UNWANTED_TRICK: 0.5,
@@ -55,17 +59,17 @@ class _Utterance(NamedTuple):
 class TableTalk:
     """Follows the game's record with a match of its own, so skipping, undoing and resuming all find the same talk.
 
-    `earlier` is the person's other games, in any order, for the opening remark.
+    `earlier` is the person's other games, in any order, for the opening remark. So is the season.
     """
 
-    def __init__(self, game: LiveGame, earlier: Iterable[Summary] = ()) -> None:
+    def __init__(self, game: LiveGame, earlier: Iterable[Summary] = (), season: Season | None = None) -> None:
         self._game, record = game, game.record
         self._person = record.viewer if record.people else None
         self._speakers = {seat: each.character for seat, each in enumerate(record.seats) if each.character and each.bot}
         self._start_over()
         self._catch_up()
         self._heard = {each.saying for each in self._script.values()}
-        self._opening = None if self._moves else self._greeting(_last_meeting(record, earlier))
+        self._opening = None if self._moves else self._greeting(_last_meeting(record, earlier), season)
 
     def remark_at(self, view: View) -> Remark | None:
         """For the event that ends the log. A line is given once, even if its event is undone and happens again."""
@@ -145,7 +149,7 @@ class TableTalk:
                     for number in range(len(VOICES[character]()[occasion])):
                         yield _Utterance(seat, _Saying(character, occasion, number))
 
-    def _greeting(self, last: Summary | None) -> _Utterance | None:
+    def _greeting(self, last: Summary | None, season: Season | None) -> _Utterance | None:
         """It stays out of the script, so that the later talk does not hang on which other games are known."""
         if self._person is None:
             return None
@@ -154,7 +158,12 @@ class TableTalk:
             occasion = Occasion.YOU_WON_LAST_GAME if last.win_share else Occasion.YOU_LOST_LAST_GAME
             seats = self._game.record.seats
             cues = [(occasion, seat) for seat in self._speakers if seats[seat].name in last.opponents]
-        return self._choose(cues, self._rng((0, 1)))
+        rng = self._rng((0, 1))
+        if self._game.record.origin == Origin.FINAL:
+            cues = [(Occasion.FINAL, None)]
+        elif season and season.days and season.rival[0] in self._speakers.values() and rng.random() < _RIVAL_SPEAKS:
+            cues = [(occasion_in(season), seat) for seat, each in self._speakers.items() if each == season.rival[0]]
+        return self._choose(cues, rng)
 
     def _rng(self, moment: tuple[int, int]) -> random.Random:
         """The start time tells games apart, and says nothing of their cards."""

@@ -42,6 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _fields(career: "Career") -> dict[str, Any]:
     honours, progress = career.honours, career.progress
     stars = {table: sorted(frozenset[str]().union(*attempts.values())) for table, attempts in honours.attempts.items()}
+    levels = {game: each.strengths.estimate for game, each in progress.items()}
     return {
         "games": len(career.games.entries),
         "stars": {table: won for table, won in sorted(stars.items()) if won},
@@ -49,6 +50,7 @@ def _fields(career: "Career") -> dict[str, Any]:
             key: {name: value for name, value in day._asdict().items() if value is not False}
             for key, day in sorted(honours.days.items())
         },
+        "seasons": {game: [each.place for each in honours.seasons(game) if each.final] for game in progress},
         "achievements": sorted(honours.achievements),
         "puzzles": {
             game: {
@@ -59,7 +61,7 @@ def _fields(career: "Career") -> dict[str, Any]:
             }
             for game, each in progress.items()
         },
-        "levels": {game: each.level and round(each.level.likeliest, 2) for game, each in progress.items()},
+        "levels": {game: level and round(level.likeliest, 2) for game, level in levels.items()},
     }
 
 
@@ -67,6 +69,7 @@ def _lines(fields: dict[str, Any]) -> Iterator[str]:
     yield f"Games: {fields['games']}"
     yield f"Stars: {sum(map(len, fields['stars'].values()))}"
     yield f"Daily deals: {len(fields['days'])}"
+    yield f"Seasons: {sum(map(len, fields['seasons'].values()))}"
     yield f"Achievements: {', '.join(fields['achievements']) or 'none'}"
     for game, puzzles in fields["puzzles"].items():
         level = fields["levels"][game] or "not rated yet"

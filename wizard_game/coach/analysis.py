@@ -46,20 +46,21 @@ def analysis_of(study: Study) -> Analysis:
         beliefs=[beliefs_about(study.play_outs, seat) for seat in range(view.players)],
         card_chances=chances,
         too_few={move: sample.share("under") for move, sample in samples.items()} if view.decision is Bid else {},
-        others_points=view.rules.point_sign * float(study.play_outs.goal.others(best.trace.scores).mean()),
     )
 
 
 def _tempting(study: Study, assessments: Mapping[Move, Assessment]) -> tuple[Move | None, bool]:
     """The move that a person would weigh against the best, and whether a weaker player would fall for it.
 
-    That is the runner-up, unless a card that is natural, or worth a thought, has a fault that can be named.
+    That is the runner-up, unless a move that is natural, or worth a thought, has a fault that can be named.
     """
     view, best = study.view, study.best.move
     rivals = [move for move, *_ in study.options[1:] if move in study.weighing.usual]
     rivals.sort(key=lambda move: assessments[move].standing is Standing.EQUAL)
     worse = [move for move in rivals if assessments[move].explanation.idea]
-    if view.decision is not Card:
+    if view.decision is Predict:  # the next few differ by a seal that hardly matters, which teaches nothing
+        worse.sort(key=lambda move: not assessments[move].mistake)
+    elif view.decision is not Card:
         worse = [move for move in worse if move == rivals[0]]
     elif not view.trick.cards and len(set(view.hand)) > 2 and best not in (WIZARD, JESTER):
         worse = [move for move in worse if move not in (WIZARD, JESTER)]

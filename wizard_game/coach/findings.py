@@ -67,8 +67,6 @@ class Analysis(NamedTuple):
     """Before a call: how often each card takes a trick, if the best one is made."""
     too_few: Mapping[Move, float]
     """By bid: how often it ends with too few tricks."""
-    others_points: float
-    """What the other seats can expect of the round, on average."""
     yardstick: Sequence[float] = ()
     """What each level would lose here, where the decision is to be rated."""
 

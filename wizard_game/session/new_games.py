@@ -20,6 +20,7 @@ class Origin(StrEnum):
     FILE = "file"
     REPLAYED = "replayed"
     ACADEMY = "academy"
+    FINAL = "final"
     ASKED = ASKED
 
 
@@ -79,11 +80,11 @@ def ready_to_play(record: Record, rng: random.Random) -> Record:
 
 def counts(origin: str | None) -> bool:
     """Whether a game of this origin has cards that the person has not seen before."""
-    return origin in (Origin.NEW, Origin.DAILY, Origin.ACADEMY)
+    return origin in (Origin.NEW, Origin.DAILY, Origin.ACADEMY, Origin.FINAL)
 
 
 def is_contest(record: Record) -> bool:
-    """Whether stars or a day's place hang on it, which help would take away."""
+    """Whether stars or a place hang on it, which help would take away."""
     return bool(record.fixture) and counts(record.origin) and not record.assisted
 
 

@@ -98,7 +98,7 @@ class Result(NamedTuple):
     stars: tuple[str, ...] | None = None
     """Of an attempt at one of the Academy's tables."""
     points_lost: float | None = None
-    """By mistakes, as the stars counted them."""
+    """By mistakes, as the stars or the day counted them."""
     place: int | None = None
     """In a daily deal."""
     others: tuple[Run, ...] = ()
@@ -121,7 +121,7 @@ class Record:
     played_for_person: frozenset[Point] = frozenset()
     """The person's decisions that the Master made."""
     fixture: str | None = None
-    """Which table of the Academy it is, or which day's deal."""
+    """Which table of the Academy it is, which day's deal, or which final."""
     help: Help | None = None
     """None where there was none, or where the release of the day did not note it."""
     result: Result | None = None

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from wizard_game.session.record import Help, Point, Record, Result, Run
 
 _T = TypeVar("_T")
-_ORIGINS_WITH_FIXTURE = ("academy", "daily", "replayed")
+_ORIGINS_WITH_FIXTURE = ("academy", "daily", "final", "replayed")
 _LARGEST_NUMBER = 10**6
 _LONGEST_LIST = 10_000
 

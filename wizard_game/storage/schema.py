@@ -67,9 +67,13 @@ MIGRATIONS = (
     );
     CREATE INDEX mistakes_by_day ON mistakes (game, times_solved, due, answered, cost)
     """,
+    """
+    -- For the seasons: everybody's places on a day, or in a final, with spaces between them.
+    CREATE TABLE places (key TEXT NOT NULL PRIMARY KEY, places TEXT NOT NULL CHECK (places NOT GLOB '*[^1-9 ]*'))
+    """,
 )
 """Each leads to the next version. One that has been released never changes."""
-OWN_TABLES = ("deleted", "attempts", "achievements", "days", "rated_games", "tries", "ratings", "mistakes")
+OWN_TABLES = ("deleted", "attempts", "achievements", "days", "places", "rated_games", "tries", "ratings", "mistakes")
 """Those that hold what is the player's. The others can be worked out again."""
 _GETS_FURTHER = {"rated_games": "rounds", "mistakes": "answered"}
 

@@ -1,19 +1,22 @@
 """The ways to the table, for a new game, a saved one or a file, and the way from it to a result."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import wait
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from wizard_game.career import transfer
 from wizard_game.career.academy.curriculum import hall_and_table, table_of
 from wizard_game.career.daily import Day, day_of
+from wizard_game.career.games import Entry
 from wizard_game.career.honours import Honours
+from wizard_game.career.season import current
 from wizard_game.core.match import Match
 from wizard_game.session.entered_hand import for_practice, views_to_imagine
-from wizard_game.session.new_games import counts, opened_copy, ready_to_play
+from wizard_game.session.new_games import Origin, counts, opened_copy, ready_to_play
 from wizard_game.session.record import Point, Record, RecordError
 from wizard_game.session.workers import jobs
 from wizard_game.storage.record_files import load_record
@@ -31,6 +34,8 @@ from wizard_game.ui.shell.app import App
 from wizard_game.ui.shell.dialogs import refuse_game
 from wizard_game.ui.shell.scene import Scene
 
+_T = TypeVar("_T")
+
 
 def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
     try:
@@ -43,16 +48,8 @@ def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
 
 def start_practice(app: App, record: Record, point: Point) -> None:
     """From a point of a record with unknown hands, on deals that are imagined."""
-    seed = app.rng.getrandbits(32)
-    imagining = [app.jobs.submit(partial(jobs.imagined_round, view, seed)) for view in views_to_imagine(record, point)]
-
-    def start(_: object) -> None:
-        if any(each.exception() for each in imagining):
-            app.tell_of_failed_job()
-        else:
-            start_game(app, for_practice(record, [each.result() for each in imagining]), shows_deal=False)
-
-    app.wait_for(partial(wait, imagining), start)
+    work = [partial(jobs.imagined_round, view, app.rng.getrandbits(32)) for view in views_to_imagine(record, point)]
+    _once_done(app, work, lambda rounds: start_game(app, for_practice(record, rounds), shows_deal=False))
 
 
 def start_attempt(app: App, table_key: str) -> None:
@@ -62,22 +59,57 @@ def start_attempt(app: App, table_key: str) -> None:
 def open_day(app: App, game: str, when: date) -> None:
     """Only a day's first attempt is a fresh game. Once that is over, the day shows its result."""
     day, career = Day(game, when), app.career
-    record = day.match(wording.player_name(app.settings))
+
+    def with_its_cards(then: Callable[[Record], object]) -> None:
+        _once_done(app, [partial(day.match, wording.player_name(app.settings))], lambda records: then(*records))
 
     def look() -> Callable[[], object]:
         career.library.refresh(day.file_name)
         career.library.read_all_with(f'"fixture": "{when}"')
-        entry = career.library.games.days.get(day.key)
-        if entry and entry.summary.over:
-            ended = career.library.load(entry.name)
-            return lambda: app.open(result_of(app, ended))
-        if entry or (app.folder.games / day.file_name).exists():
-            return _resuming(app, entry.name if entry else day.file_name)
+        if way := _way_back_to(app, career.library.games.days.get(day.key), day.file_name):
+            return way
         if day.key in career.database.read(Honours.read).days:
-            return lambda: app.open(practice_dialog(app, record))
-        return partial(_play, app, SavedGame(app.folder, day.file_name), record, shows_deal=True)
+            return partial(with_its_cards, lambda record: app.open(practice_dialog(app, record)))
+        return partial(with_its_cards, partial(_play, app, SavedGame(app.folder, day.file_name), shows_deal=True))
 
     app.wait_for(look, lambda go_on: go_on(), partial(refuse_game, app, day.file_name))
+
+
+def open_final(app: App, game: str) -> None:
+    """A season has one, so one that has been begun goes on."""
+    library, season = app.career.library, current(app.career.honours.seasons(game))
+    record, name = season.final_match(wording.player_name(app.settings), app.rng), f"{season.fixture}.json"
+
+    def look() -> Callable[[], object]:
+        library.refresh(name)
+        library.read_all_with(season.fixture)
+        entry = next((each for each in library.games.counted if each.summary.season_key == season.fixture), None)
+        return _way_back_to(app, entry, name) or partial(
+            _play, app, SavedGame(app.folder, name), record, shows_deal=True
+        )
+
+    app.wait_for(look, lambda go_on: go_on(), partial(refuse_game, app, name))
+
+
+def _way_back_to(app: App, entry: Entry | None, name: str) -> Callable[[], object] | None:
+    """For a game that can be begun only once, and has been. Raises RecordError."""
+    if entry and entry.summary.over:
+        ended = app.career.library.load(entry.name)
+        return lambda: app.open(result_of(app, ended))
+    return _resuming(app, entry.name if entry else name) if entry or (app.folder.games / name).exists() else None
+
+
+def _once_done(app: App, work: Sequence[Callable[[], _T]], then: Callable[[list[_T]], object]) -> None:
+    """The worker does it, and presses wait meanwhile."""
+    answers = [app.jobs.submit(job, urgent=True) for job in work]
+
+    def go_on(_: object) -> None:
+        if any(each.exception() for each in answers):
+            app.tell_of_failed_job()
+        else:
+            then([each.result() for each in answers])
+
+    app.wait_for(partial(wait, answers), go_on)
 
 
 def result_of(app: App, record: Record, *, celebrates: bool = False) -> Scene:
@@ -148,7 +180,7 @@ def open_file(app: App, path: Path) -> None:
 
 
 def _play(app: App, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
-    """A table of the Academy's or a daily deal ends where it was chosen."""
+    """A table of the Academy's, a daily deal or a final ends where it was chosen."""
     if record.has_unknown_hands:
         if any(scene.is_table for scene in app.scenes):
             app.back_to_title()
@@ -159,5 +191,8 @@ def _play(app: App, saved: SavedGame, record: Record, *, shows_deal: bool) -> No
         app.open(AcademyScene(app, table.key))
     elif day := day_of(record):
         app.open(CalendarScene(app, day))
+    elif record.origin == Origin.FINAL:
+        app.open(CalendarScene(app, Day(record.rules.key, date.today())))
     last = app.career.games.find(app.settings.last_game) if shows_deal else None
-    app.open(PlayScene(app, saved, record, [last.summary] if last else [], shows_deal=shows_deal))
+    season = current(app.career.honours.seasons(record.rules.key))
+    app.open(PlayScene(app, saved, record, [last.summary] if last else [], season, shows_deal=shows_deal))

@@ -23,18 +23,10 @@ def _show(app: App, screen: Screen) -> None:
             from wizard_game.ui.scenes.menus.setup import SetupScene
 
             scene = SetupScene(app)
-        case Screen.PUZZLES:
-            from wizard_game.ui.scenes.practice.puzzles import PuzzlesScene
-
-            scene = PuzzlesScene(app)
         case Screen.ASKING:
             from wizard_game.ui.scenes.asking.setting_up import AskingSetupScene
 
             scene = AskingSetupScene(app)
-        case Screen.HISTORY:
-            from wizard_game.ui.scenes.archive.history import HistoryScene
-
-            scene = HistoryScene(app)
         case Screen.ACADEMY:
             from wizard_game.ui.scenes.academy.grounds import AcademyScene
 
@@ -85,10 +77,10 @@ def _scene_for(app: App, route: Route) -> Scene | None:
 
             _show(app, Screen.ACADEMY)
             return BriefingScene(app, key)
-        case routes.ToLearning(edition, idea):
-            from wizard_game.ui.scenes.practice.learning import LearningScene
+        case routes.ToTraining(edition, idea):
+            from wizard_game.ui.scenes.practice.training import TrainingScene
 
-            return LearningScene(app, edition, idea)
+            return TrainingScene(app, edition, idea)
         case routes.ToPuzzles():
             from wizard_game.ui.scenes.practice.solving import next_puzzle
 
@@ -137,6 +129,8 @@ def _open_game(app: App, route: Route) -> None:
             opening.start_game(app, played_on_from(record, point), shows_deal=False)
         case routes.ToDailyDeal(game, day):
             opening.open_day(app, game, day)
+        case routes.ToFinal(game):
+            opening.open_final(app, game)
         case routes.ToAttempt(table_key):
             opening.start_attempt(app, table_key)
         case routes.ToSavedGame(name):

@@ -48,11 +48,17 @@ def reference_bots(record: Record, level: Level, count: int = RUNS) -> list[Refe
     return [ReferenceBot(Seat("", level), record.bot_seed + number, is_judged=True) for number in range(1, count + 1)]
 
 
+def is_last(match: Match) -> bool:
+    """Alone or not, unless all are level."""
+    places = match.rules.places(match.results)
+    return places[0] == max(places) > 1
+
+
 def stars_for(table: AcademyTable, match: Match, attempt: Run, runs: Sequence[Run]) -> frozenset[Star]:
     """For an attempt that was played to its end."""
     own, wanted = Mark.of([attempt]), Mark.of(runs)
     won = {
-        Star.PAR: own.score >= wanted.score,
+        Star.PAR: own.score >= wanted.score and not is_last(match),
         Star.CRAFT: own.points_lost <= wanted.points_lost,
         Star.TASK: table.task.is_done(match),
     }

@@ -9,7 +9,7 @@ from wizard_game.core.language import tr, tr_n
 from wizard_game.core.match import Match
 from wizard_game.core.result import RoundResult
 from wizard_game.core.variant import Variant
-from wizard_game.games.extreme.seals import SUPPLY, Seal
+from wizard_game.games.extreme.seals import Seal
 
 
 class Task(NamedTuple):
@@ -86,16 +86,19 @@ def rounds_without_black_seal(n: int) -> Task:
     return _rounds(text, n, lambda result: result.black_wizard != 0 and Seal.BLACK not in result.seals.held[0])
 
 
-def black_seals_forced(n: int) -> Task:
-    def forced(rules: Variant, results: Sequence[Any]) -> int:
-        own = (result for result in results if result.black_wizard == 0)
-        return max((SUPPLY[Seal.BLACK] - result.seals.pool.count(Seal.BLACK) for result in own), default=0)
-
-    return Task(tr("As the Black Wizard, have the others take {n} black seals.", n=n), forced, n)
+def score_at_least(n: int) -> Task:
+    return Task(tr("Score {n} points or more.", n=n), lambda rules, results: rules.totals(results)[0] >= n)
 
 
 def penalty_within(n: int) -> Task:
     return Task(tr("Lose no more than {n} points in all.", n=n), lambda rules, results: rules.totals(results)[0] <= n)
+
+
+def ahead_of(seat: int, name: str) -> Task:
+    def is_ahead(rules: Variant, results: Sequence[RoundResult]) -> bool:
+        return rules.places(results)[0] < rules.places(results)[seat]
+
+    return Task(tr("Finish ahead of {name}.", name=name), is_ahead)
 
 
 def place_within(n: int) -> Task:

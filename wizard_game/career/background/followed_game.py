@@ -9,9 +9,9 @@ from typing import Any
 
 from wizard_game.bots.roster import ENGINE
 from wizard_game.career import reference_bots
+from wizard_game.career.background.stored_analyses import as_plain, from_plain
 from wizard_game.career.results import bots_for
 from wizard_game.coach.findings import Analysis
-from wizard_game.coach.keeping import as_plain, from_plain
 from wizard_game.core.rules import Rules
 from wizard_game.session.coaching.review import Review
 from wizard_game.session.new_games import counts

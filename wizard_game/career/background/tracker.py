@@ -178,7 +178,7 @@ class ProgressTracker:
 
     def _lacks_result(self, game: Summary) -> bool:
         """After three stars in one attempt, a table has nothing more to give."""
-        if game.has_result or not game.finished:
+        if game.has_result or not (game.finished or (game.given_up and game.day_key and game.season_key)):
             return False
         if game.origin == Origin.ACADEMY:
             return not game.assisted and ALL_STARS not in self._career.honours.attempts.get(game.fixture, {}).values()

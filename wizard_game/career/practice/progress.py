@@ -30,8 +30,6 @@ _DUE = f"{_WAITING} AND (due <= :today OR due > date(:today, '+{RETURNS_AFTER_DA
 
 class Progress(NamedTuple):
     rating: Rating = Rating()
-    ratings: Mapping[date, int] = {}
-    """At the end of each day on which it changed."""
     puzzles: Mapping[str, Tried] = {}
     due: Sequence[Puzzle] = ()
     """The player's own mistakes that are still to be tried today, the costliest first."""
@@ -44,11 +42,9 @@ class Progress(NamedTuple):
     @classmethod
     def read(cls, db: Connection, game: str, today: date) -> "Progress":
         games = rated_games(db, game, today)
-        ratings = db.execute("SELECT day, value, max(number) FROM ratings WHERE game = ? GROUP BY day", [game])
         tries = db.execute("SELECT puzzle, max(solved), max(at) FROM tries WHERE game = ? GROUP BY puzzle", [game])
         return cls(
             _latest_rating(db, game)[2],
-            {date.fromisoformat(day): round(value) for day, value, _ in ratings},
             {key: Tried(bool(is_solved), at) for key, is_solved, at in tries},
             _due(db, game, today),
             db.execute(f"SELECT count(*) FROM mistakes WHERE {_WAITING}", {"game": game}).fetchone()[0],

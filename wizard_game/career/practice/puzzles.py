@@ -62,7 +62,7 @@ def next_of(puzzles: Sequence[Puzzle], rating: float, tried: Mapping[str, Tried]
 
 
 def without_examples(bank: Sequence[Puzzle], ideas: Iterable[Idea]) -> list[Puzzle]:
-    """Learn shows the answer to each idea's example, so that one cannot be rated."""
+    """Train shows the answer to each idea's example, so that one cannot be rated."""
     examples = {example_of(idea, bank).key for idea in ideas}
     return [puzzle for puzzle in bank if puzzle.key not in examples]
 

@@ -11,6 +11,8 @@ from wizard_game.coach.level import PlayingLevel, level_of_play
 from wizard_game.session.coaching.story import Accuracy
 
 RECENT_GAMES = 30
+DECISIONS_TO_BE_RATED = 120
+"""With fewer, the estimate's range spans most of the levels, so the window does not show it."""
 _MOST_POINTS = 40
 
 
@@ -18,7 +20,8 @@ class Strengths:
     def __init__(self, latest_first: Sequence[RatedGame]) -> None:
         games = [each for each in latest_first if each.losses.decisions]
         losses = [each.losses for each in games]
-        self.level = level_of_play(losses)
+        self.estimate, self.decisions = level_of_play(losses), sum(each.decisions for each in losses)
+        self.level = self.estimate if self.decisions >= DECISIONS_TO_BE_RATED else None
         step = max(1, -(-len(games) // _MOST_POINTS))
         levels = (level_of_play(losses[n:]) for n in range(0, len(games), step))
         self.levels = [level.likeliest for level in levels if level][::-1]

@@ -6,9 +6,28 @@ from wizard_game.core.language import tr
 
 def lines() -> dict[Occasion, list[str]]:
     return {
-        Occasion.GREETING: [tr("The forge is hot. Pull up a stool!")],
-        Occasion.YOU_WON_LAST_GAME: [tr("You won last time. I brought a bigger hammer.")],
-        Occasion.YOU_LOST_LAST_GAME: [tr("Back after that last one? That’s good steel.")],
+        Occasion.GREETING: [
+            tr("The forge is hot. Pull up a stool!"),
+            tr("Mind the sparks, and sit where you like."),
+            tr("I’ve washed my hands. Well, one of them."),
+        ],
+        Occasion.YOU_WON_LAST_GAME: [
+            tr("You won last time. I brought a bigger hammer."),
+            tr("You flattened us last time. Good arm on you!"),
+            tr("The last one was yours. I’ve stoked the fire since."),
+        ],
+        Occasion.YOU_LOST_LAST_GAME: [
+            tr("Back after that last one? That’s good steel."),
+            tr("Last time went against you. Iron needs more than one heat."),
+            tr("No win for you last time? Dents give character!"),
+        ],
+        Occasion.JUST_ABOVE_YOU: [
+            tr("One place above you this season, and I’m heavy to shift!"),
+            tr("I’m just above you in the season. Riveted there, too."),
+        ],
+        Occasion.JUST_BELOW_YOU: [tr("You lead the season. That hammering behind you is me.")],
+        Occasion.FINAL: [tr("The final! Strike while the iron is hot!")],
+        Occasion.YOUR_TITLE: [tr("The title is yours! I’ll forge the cup myself.")],
         Occasion.UNWANTED_TRICK: [
             tr("Oof. One blow too many."),
             tr("I don’t know my own strength!"),
@@ -17,28 +36,34 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.YOUR_UNWANTED_TRICK: [
             tr("Ha! You grabbed the hot end there."),
             tr("A trick you never ordered? Welcome to my guild!"),
+            tr("One too many for you. That’ll leave a mark!"),
         ],
         Occasion.ENOUGH_TRICKS: [
             tr("That’s my lot. Somebody hide my hammer."),
             tr("Forged! Now to keep my big hands still."),
+            tr("Full load. Not one more nail, thanks."),
         ],
         Occasion.EXACT: [
             tr("Hit the nail on the head!"),
             tr("Made to measure. That’s craft, that is."),
+            tr("Fits like a shoe on a hoof!"),
         ],
         Occasion.MISSED: [
             tr("Bent. Back in the fire with it."),
             tr("Measure twice, they said. I measured once."),
+            tr("Missed the nail, found the bench."),
         ],
         Occasion.YOU_WERE_EXACT: [
             tr("Clean work! There’s an apron here if you want it."),
             tr("Yours fits without filing. Respect."),
+            tr("Straight as a blade, that round of yours."),
         ],
         Occasion.YOUR_THIRD_IN_A_ROW: [tr("Three running, and not a dent in you!")],
         Occasion.YOUR_FIFTH_IN_A_ROW: [tr("Five in a row! I’m carving your name on my anvil.")],
         Occasion.TOOK_THE_LEAD: [
             tr("Make way, smith coming through!"),
             tr("Top of the heap! Somebody work the bellows!"),
+            tr("In front! Ring the anvil!"),
         ],
         Occasion.YOU_TOOK_THE_LEAD: [tr("You’re in front? Then I’m rolling up my sleeves.")],
         Occasion.IN_LAST_PLACE: [tr("At the bottom. Well, so is the anvil.")],

@@ -6,9 +6,28 @@ from wizard_game.core.language import tr
 
 def lines() -> dict[Occasion, list[str]]:
     return {
-        Occasion.GREETING: [tr("Do sit down. I’ve hardly touched the deck.")],
-        Occasion.YOU_WON_LAST_GAME: [tr("You won last time. Honestly, too. How exotic.")],
-        Occasion.YOU_LOST_LAST_GAME: [tr("Last game slipped away from you. I have an alibi.")],
+        Occasion.GREETING: [
+            tr("Do sit down. I’ve hardly touched the deck."),
+            tr("Lovely to see you. Is that your purse?"),
+            tr("Nothing up my sleeves. You needn’t look."),
+        ],
+        Occasion.YOU_WON_LAST_GAME: [
+            tr("You won last time. Honestly, too. How exotic."),
+            tr("You won last time. One day you must show me how."),
+            tr("You made off with our last game. I’m almost proud."),
+        ],
+        Occasion.YOU_LOST_LAST_GAME: [
+            tr("Last game slipped away from you. I have an alibi."),
+            tr("Lost last time, and back again? My favourite kind."),
+            tr("About your last defeat: nothing can be proved."),
+        ],
+        Occasion.JUST_ABOVE_YOU: [
+            tr("Just above you this season. Was that your place? Oops."),
+            tr("One step ahead of you in the season. It’s my trade."),
+        ],
+        Occasion.JUST_BELOW_YOU: [tr("You lead the season. Don’t look behind you.")],
+        Occasion.FINAL: [tr("The final. I do love one last big job.")],
+        Occasion.YOUR_TITLE: [tr("You took the title, in broad daylight. Bravo.")],
         Occasion.UNWANTED_TRICK: [
             tr("Who slipped that into my pocket?"),
             tr("I’ve been framed!"),
@@ -17,28 +36,34 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.YOUR_UNWANTED_TRICK: [
             tr("A little present for you. No returns."),
             tr("Oh dear, was that not in your plan?"),
+            tr("Caught with one trick too many. Say nothing."),
         ],
         Occasion.ENOUGH_TRICKS: [
             tr("Got the loot. Now for the getaway."),
             tr("That’s all I came for. Forget you saw me."),
+            tr("Pockets full. I was never here."),
         ],
         Occasion.EXACT: [
             tr("I kept my word. Don’t let it get around."),
             tr("In, out, and no fingerprints."),
+            tr("To the penny. I even surprise myself."),
         ],
         Occasion.MISSED: [
             tr("So I said one thing and did another. Habit."),
             tr("That miss is part of a very long con."),
+            tr("My informant will be hearing from me."),
         ],
         Occasion.YOU_WERE_EXACT: [
             tr("Your plan worked. I must be slipping."),
             tr("Smoothly done. Ever considered a life of crime?"),
+            tr("You said it, and then you did it. What’s the catch?"),
         ],
         Occasion.YOUR_THIRD_IN_A_ROW: [tr("Three clean rounds running? Show me your sleeves.")],
         Occasion.YOUR_FIFTH_IN_A_ROW: [tr("Five in a row. Whatever your racket is, I want in.")],
         Occasion.TOOK_THE_LEAD: [
             tr("Oh, the lead? It was just lying there."),
             tr("First place. Nobody check my pockets."),
+            tr("In front? I must have taken a short cut."),
         ],
         Occasion.YOU_TOOK_THE_LEAD: [tr("You’re in front. Now I know whose pocket to pick.")],
         Occasion.IN_LAST_PLACE: [tr("Last place. Best seat for sneaking up on people.")],

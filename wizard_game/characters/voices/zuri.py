@@ -6,9 +6,28 @@ from wizard_game.core.language import tr
 
 def lines() -> dict[Occasion, list[str]]:
     return {
-        Occasion.GREETING: [tr("Ah, there you are. I was expecting you.")],
-        Occasion.YOU_WON_LAST_GAME: [tr("You won last time. I had the crystal ball serviced.")],
-        Occasion.YOU_LOST_LAST_GAME: [tr("Fate said no to you last time. Ask her again.")],
+        Occasion.GREETING: [
+            tr("Ah, there you are. I was expecting you."),
+            tr("I see a table, some cards, and… yes, you."),
+            tr("Come in, dear. The spirits have saved you a chair."),
+        ],
+        Occasion.YOU_WON_LAST_GAME: [
+            tr("You won last time. I had the crystal ball serviced."),
+            tr("You won last time, as I predicted shortly afterwards."),
+            tr("Fortune kissed you last time. She does get about."),
+        ],
+        Occasion.YOU_LOST_LAST_GAME: [
+            tr("Fate said no to you last time. Ask her again."),
+            tr("You lost last time. I knew, but it seemed rude to say."),
+            tr("A dark last game for you. The mists are thinning."),
+        ],
+        Occasion.JUST_ABOVE_YOU: [
+            tr("I see someone just above you this season. Me, dear."),
+            tr("One place above you in the season. It was written."),
+        ],
+        Occasion.JUST_BELOW_YOU: [tr("You lead the season. Beware the lady in second.")],
+        Occasion.FINAL: [tr("The final. I know the ending, and I shan’t tell.")],
+        Occasion.YOUR_TITLE: [tr("The title is yours. I foresaw it a moment ago.")],
         Occasion.UNWANTED_TRICK: [
             tr("Now that, I did not see coming."),
             tr("The tea leaves never mentioned this trick."),
@@ -17,28 +36,34 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.YOUR_UNWANTED_TRICK: [
             tr("I see an unexpected gift in your… ah, there it is."),
             tr("That trick was your destiny, if not your plan."),
+            tr("One too many, dear. It was in your palm all along."),
         ],
         Occasion.ENOUGH_TRICKS: [
             tr("The prophecy is fulfilled. Spirits, you may stop."),
             tr("My future has arrived. Now, about everyone else’s…"),
+            tr("All has come to pass. Let nothing else."),
         ],
         Occasion.EXACT: [
             tr("As foretold. I am a professional."),
             tr("The ball never lies. On good days."),
+            tr("You may gasp now."),
         ],
         Occasion.MISSED: [
             tr("My prophecy was meant symbolically."),
             tr("The right vision, but for some other round."),
+            tr("The spirits mumble so."),
         ],
         Occasion.YOU_WERE_EXACT: [
             tr("You foretold that? This is my patch, dear."),
             tr("Exactly right. Do you read palms as well?"),
+            tr("You have the gift. Please don’t open a tent."),
         ],
         Occasion.YOUR_THIRD_IN_A_ROW: [tr("Three in a row. You have the Sight, I fear.")],
         Occasion.YOUR_FIFTH_IN_A_ROW: [tr("Five in a row! What do you charge for a reading?")],
         Occasion.TOOK_THE_LEAD: [
             tr("I see a gifted woman in first place. Oh, it’s me."),
             tr("The wheel of fortune turns, and look who is on top."),
+            tr("In the lead. My horoscope did insist."),
         ],
         Occasion.YOU_TOOK_THE_LEAD: [tr("You lead. I could tell you for how long, for a coin.")],
         Occasion.IN_LAST_PLACE: [tr("Last place. Luckily, I only deal in the future.")],

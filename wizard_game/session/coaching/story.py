@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean
 from typing import NamedTuple
 
 from wizard_game.coach.ideas import Idea
@@ -29,18 +28,12 @@ class Accuracy(NamedTuple):
 
 
 class Split(NamedTuple):
-    """A score in three parts that add up to it. More is better, in either game."""
+    """How far a score is from what the coach expected of the cards, in two parts. More is better, in either game."""
 
-    worth: float
-    """What the coach expected of the cards, at the seat's first decision."""
-    decisions: float
-    fortune: float
-    others_worth: float
-    """For comparison: what it expected of the other seats, on average."""
-
-    @property
-    def score(self) -> float:
-        return self.worth + self.decisions + self.fortune
+    luck: float
+    """The unseen cards, the others' play, and close calls."""
+    cost: float
+    """Of the mistakes, in the seat's own score."""
 
 
 class Story:
@@ -93,21 +86,16 @@ class Story:
         point = judged.moment.point
         return point not in self.review.answered and any(each.moment.point == point for each in self.costliest)
 
-    def split_of(self, round_index: int) -> Split:
-        """A round in which the seat had nothing to decide was worth what it scored."""
-        review, judged = self.review, self.review.judged(range(round_index, round_index + 1))
-        sign = review.record.rules.point_sign
-        scores = [sign * score for score in review.match.results[round_index].scores]
-        own = scores.pop(review.seat)
-        if not judged:
-            return Split(own, 0, 0, fmean(scores))
-        first, lost = judged[0].analysis, sum(max(0.0, each.assessment.own_loss) for each in judged if each.points_lost)
-        worth = sign * first.options[0].points
-        return Split(worth, -lost, own - worth + lost, sign * first.others_points)
-
     @property
     def split(self) -> Split:
-        return Split(*map(sum, zip(*map(self.split_of, self.rounds), strict=True)))
+        """A round in which the seat had nothing to decide was worth what it scored."""
+        review, luck, cost = self.review, 0.0, 0.0
+        for index in self.rounds:
+            if judged := review.judged(range(index, index + 1)):
+                lost = sum(max(0.0, each.assessment.own_loss) for each in judged if each.points_lost)
+                surprise = review.match.results[index].scores[review.seat] - judged[0].analysis.options[0].points
+                luck, cost = luck + review.record.rules.point_sign * surprise + lost, cost + lost
+        return Split(luck, cost)
 
 
 def gain_of(judged: Judged) -> float:

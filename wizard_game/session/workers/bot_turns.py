@@ -28,7 +28,8 @@ class BotTurns:
             self.cancel()
             if forced := match.forced_move():
                 return forced
-            job = partial(jobs.bot_move, match.view(seat), record.seats[seat], record.bot_seed)
+            for_points = record.is_for_points and seat == record.viewer
+            job = partial(jobs.bot_move, match.view(seat), record.seats[seat], record.bot_seed, for_points)
             self._position, self._thinking = record.rounds, self._worker.submit(job, urgent=True)
         if not self._thinking.done():
             return None

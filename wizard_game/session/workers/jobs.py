@@ -8,11 +8,11 @@ from wizard_game.core.view import View
 from wizard_game.session.record import RoundRecord, Seat
 
 
-def bot_move(view: View, seat: Seat, seed: int) -> Move:
+def bot_move(view: View, seat: Seat, seed: int, for_points: bool = False) -> Move:
     """The Master stands in for the person."""
     from wizard_game.bots.choose import choose_move
 
-    return choose_move(view, seat.bot or Level.MASTER, seat.character, seed)
+    return choose_move(view, seat.bot or Level.MASTER, seat.character, seed, for_points=for_points)
 
 
 def plain_move(view: View) -> Move:

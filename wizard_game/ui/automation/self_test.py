@@ -78,12 +78,12 @@ def _use_everything(pilot: Pilot) -> None:
         app.settings.language = code
         app.compose()
         _expect((tr("Settings") == "Settings") == (code == SOURCE_LANGUAGE), f"the translation {code} does not work")
-        pilot.click("rules", "next", "back", "settings", "back")
+        pilot.click("train", "rules", "next", "back", "back", "settings", "back")
     for game in GAMES:
         _play_short_game(pilot, game)
     for edition in EDITIONS:
-        pilot.click("puzzles", f"game:{edition}", "solve", "answer", "back", "back")
-    pilot.click("history", "back", "profile", "tab:medals", "back", "academy", "next", "back", "back", "daily", "back")
+        pilot.click("train", "page puzzles", f"game:{edition}", "solve", "answer", "back", "back")
+    pilot.click("profile", "tab:games", "tab:medals", "back", "academy", "next", "back", "back", "daily", "back")
     finished = [load_record(path)[1].finished for path in app.folder.games.glob("*.json")]
     _expect(finished == [True] * len(GAMES), "the games were not saved")
 

@@ -11,6 +11,7 @@ from wizard_game.ui.drawing.geometry import Box, Vector
 from wizard_game.ui.drawing.raster_cache import RasterCache
 from wizard_game.ui.drawing.script import Phrase
 from wizard_game.ui.input.actions import Action
+from wizard_game.ui.input.pad_layout import PadLayout
 
 Callback = Callable[[], object]
 
@@ -84,14 +85,18 @@ class Frame(Canvas):
         self.dragged: Vector | None = None
         """How far the pressed control has been dragged."""
         self.pointer: Vector | None = None
-        self.by_keyboard = self.by_pad = False
+        self.by_keyboard = False
+        self.pad: PadLayout | None = None
+        """While a controller is in use."""
+        self.rooms_for_notice: tuple[Box, ...] = ()
+        """Strips that hold no title, the preferred one first."""
         self._about = ""
         self.live = True
         """False while a scene is drawn only as the background of another."""
 
     def begin(self, pixels: tuple[int, int], large_text: bool) -> None:
         super().begin(pixels, large_text)
-        self.controls, self.preferred, self.live = [], None, True
+        self.controls, self.preferred, self.live, self.rooms_for_notice = [], None, True, ()
 
     def forget_sprites(self) -> None:
         super().forget_sprites()
@@ -100,7 +105,7 @@ class Frame(Canvas):
     def part(self, name: str, inputs: object, draw: Callback) -> None:
         """Draws, or repeats the last drawing if its inputs are the same. The part may not prefer a control."""
         inputs = inputs, self.pixels, self.large_text, self.aliases, self.live, self.focus, self.hovered, self.pressed
-        inputs, script = (inputs, self.by_pad, self.script.is_wanted), self.script
+        inputs, script = (inputs, self.pad, self.script.is_wanted), self.script
         if (part := self._parts.get(name)) and part.inputs == inputs:
             self.items += part.items
             self.texts += part.texts

@@ -103,6 +103,11 @@ def button_row(ui: Frame, box: Box, choices: Sequence[Choice], align: float = CE
         x += width * squeeze + gap
 
 
+def shortcut(ui: Frame, action: Action, label: str, run: Callback) -> None:
+    """A key without a button."""
+    ui.add(Control(f"key {action.name}", Box(0, 0, 0, 0), run, shortcuts=(action,), focusable=False, label=label))
+
+
 def raised_panel(ui: Frame, box: Box) -> None:
     """For whatever asks for the player's attention."""
     ui.halo(box.moved(0, 5), spread=16, opacity=0.55)

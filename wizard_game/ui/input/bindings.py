@@ -1,4 +1,4 @@
-"""The one map from keys, the wheel and a controller's buttons to actions."""
+"""The one map from keys and the wheel to actions."""
 
 import sys
 from typing import Literal, NamedTuple
@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 import pygame
 
 from wizard_game.core.language import tr
-from wizard_game.ui.input.actions import DIGITS, Action
+from wizard_game.ui.input.actions import DIGITS, DIRECTIONS, Action
 from wizard_game.ui.input.layouts import key_of
+from wizard_game.ui.input.pad_layout import PadLayout
 
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -27,6 +28,8 @@ BINDINGS = (
     Binding(Action.FULL_SCREEN, pygame.K_RETURN, (pygame.KMOD_ALT,), "never"),
     Binding(Action.FULL_SCREEN, pygame.K_F11, listed="elsewhere"),
     Binding(Action.PREVIOUS, pygame.K_TAB, (pygame.KMOD_SHIFT,), "never"),
+    Binding(Action.CARD_LEFT, pygame.K_LEFT, (pygame.KMOD_SHIFT,)),
+    Binding(Action.CARD_RIGHT, pygame.K_RIGHT, (pygame.KMOD_SHIFT,)),
     Binding(Action.CONFIRM, pygame.K_RETURN),
     Binding(Action.CONFIRM, pygame.K_SPACE),
     Binding(Action.BACK, pygame.K_ESCAPE),
@@ -57,6 +60,7 @@ BINDINGS = (
     Binding(Action.UNDO, pygame.K_u),
     Binding(Action.UNDO, pygame.K_z, (_COMMAND,)),
     Binding(Action.LAST_TRICK, pygame.K_l),
+    Binding(Action.SORT, pygame.K_o),
     Binding(Action.LOG, pygame.K_g),
     Binding(Action.TRACKER, pygame.K_t),
     Binding(Action.SCORES, pygame.K_s),
@@ -66,39 +70,6 @@ BINDINGS = (
 """The first that fits a press counts."""
 WHEEL = {1: Action.PAGE_UP, -1: Action.PAGE_DOWN}
 POINTING_BUTTON = pygame.BUTTON_LEFT
-
-
-class PadButton(NamedTuple):
-    action: Action
-    name: str
-
-
-PAD_BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: PadButton(Action.CONFIRM, "A"),
-    pygame.CONTROLLER_BUTTON_B: PadButton(Action.BACK, "B"),
-    pygame.CONTROLLER_BUTTON_X: PadButton(Action.HINT, "X"),
-    pygame.CONTROLLER_BUTTON_Y: PadButton(Action.MORE, "Y"),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: PadButton(Action.PREVIOUS, "LB"),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: PadButton(Action.NEXT, "RB"),
-    pygame.CONTROLLER_BUTTON_START: PadButton(Action.SETTINGS, "Start"),
-    pygame.CONTROLLER_BUTTON_BACK: PadButton(Action.KEYS, "Select"),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: PadButton(Action.LEFT, ""),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: PadButton(Action.RIGHT, ""),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: PadButton(Action.UP, ""),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: PadButton(Action.DOWN, ""),
-}
-PAD_AXES = {
-    (pygame.CONTROLLER_AXIS_LEFTX, -1): PadButton(Action.LEFT, ""),
-    (pygame.CONTROLLER_AXIS_LEFTX, 1): PadButton(Action.RIGHT, ""),
-    (pygame.CONTROLLER_AXIS_LEFTY, -1): PadButton(Action.UP, ""),
-    (pygame.CONTROLLER_AXIS_LEFTY, 1): PadButton(Action.DOWN, ""),
-    (pygame.CONTROLLER_AXIS_RIGHTX, -1): PadButton(Action.SAY_EARLIER, "RS ←"),
-    (pygame.CONTROLLER_AXIS_RIGHTX, 1): PadButton(Action.SAY_LATER, "RS →"),
-    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): PadButton(Action.PAGE_UP, "LT"),
-    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): PadButton(Action.PAGE_DOWN, "RT"),
-}
-"""By the axis, and the way in which it is pushed."""
-PAD_NAMES = dict((*PAD_BUTTONS.values(), *PAD_AXES.values()))
 
 
 def action_of(event: pygame.Event, *, typing: bool) -> Action | None:
@@ -122,11 +93,11 @@ def is_for_the_menu_bar(event: pygame.Event, *, full_screen: bool) -> bool:
     return key_of(event) == pygame.K_f and action_of(event, typing=False) is Action.FULL_SCREEN
 
 
-def keys_for(*actions: Action, by_pad: bool = False) -> str:
+def keys_for(*actions: Action, pad: PadLayout | None = None) -> str:
     """As the player knows them. What a controller has no button for is in the list behind one."""
-    if by_pad:
-        in_the_list = tr("In {button}’s list", button=PAD_NAMES[Action.MORE])
-        buttons = (PAD_NAMES.get(action, in_the_list) or tr("Pad or stick") for action in actions)
+    if pad:
+        in_the_list = tr("In {button}’s list", button=pad.names[Action.MORE])
+        buttons = (tr("Pad or stick") if each in DIRECTIONS else pad.names.get(each, in_the_list) for each in actions)
         return tr("Any button") if actions == (Action.HURRY,) else ", ".join(dict.fromkeys(buttons))
     listed = "always", "on a Mac" if sys.platform == "darwin" else "elsewhere"
     names = [_name(each) for action in actions for each in BINDINGS if each.action is action and each.listed in listed]
@@ -144,6 +115,7 @@ def _name(binding: Binding) -> str:
         _COMMAND: "Cmd" if sys.platform == "darwin" else tr("Ctrl"),
         pygame.KMOD_CTRL: "Ctrl",
         pygame.KMOD_GUI: "Cmd",
+        pygame.KMOD_SHIFT: tr("Shift"),
     }
     keys = {
         **dict.fromkeys((pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN), tr("Arrows")),

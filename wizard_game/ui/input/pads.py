@@ -8,18 +8,23 @@ from typing import Any
 
 import pygame
 
+from wizard_game.storage.settings import Settings
 from wizard_game.ui.input.actions import REPEATING, Action
-from wizard_game.ui.input.bindings import PAD_AXES, PAD_BUTTONS
+from wizard_game.ui.input.pad_layout import AXES, PadLayout
 
 _PUSHED, _LET_GO = 20_000, 12_000
 """Of 32,767. Between the two, a stick that trembles stays as it is."""
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.38, 0.11
 _ECHO_SECONDS = 0.2
 _IN_USE_SECONDS = 5 * 60
+_MAKES = {"4c05": "playstation", "7e05": "nintendo"}
+"""By the USB vendor, as it stands in SDL's GUID."""
 
 
 class Pads:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._makes: dict[int | None, str] = {}
         self._open: list[Any] = []
         self._pushed: dict[tuple[int, int], int] = {}
         """The way of each axis that is, by the controller and the axis."""
@@ -31,6 +36,13 @@ class Pads:
     @property
     def any_plugged_in(self) -> bool:
         return bool(self._open)
+
+    @property
+    def layout(self) -> PadLayout:
+        """Of the controller that was pressed last, unless the player has chosen the names."""
+        plugged_in = self._makes.get(self._last_pressed) or next(iter(self._makes.values()), "xbox")
+        chosen = self._settings.button_names
+        return PadLayout(plugged_in if chosen == "auto" else chosen, self._settings.swap_confirm)
 
     @property
     def in_use(self) -> bool:
@@ -54,10 +66,9 @@ class Pads:
                 self._open = [each for each in self._open if each.attached()]
                 self.let_go()
             case pygame.CONTROLLERBUTTONDOWN:
-                button = PAD_BUTTONS.get(event.button)
-                return self._press(event.instance_id, button.action if button else Action.HURRY)
-            case pygame.CONTROLLERBUTTONUP if event.button in PAD_BUTTONS:
-                self._release(PAD_BUTTONS[event.button].action)
+                return self._press(event.instance_id, self.layout.action_of(event.button))
+            case pygame.CONTROLLERBUTTONUP:
+                self._release(self.layout.action_of(event.button))
             case pygame.CONTROLLERAXISMOTION:
                 return self._tilt(event.instance_id, event.axis, event.value)
         return None
@@ -78,15 +89,17 @@ class Pads:
 
         with contextlib.suppress(pygame.error, IndexError):  # it may have been pulled out again already
             self._open.append(controller.Controller(index))
+            joystick = self._open[-1].as_joystick()
+            self._makes[joystick.get_instance_id()] = _MAKES.get(joystick.get_guid()[8:12], "xbox")
 
     def _tilt(self, pad: int, axis: int, value: int) -> Action | None:
         way, before = 1 if value > 0 else -1, self._pushed.get((pad, axis))
         if before and (way != before or abs(value) < _LET_GO):
-            self._release(PAD_AXES[axis, self._pushed.pop((pad, axis))].action)
-        if (pad, axis) in self._pushed or abs(value) < _PUSHED or (axis, way) not in PAD_AXES:
+            self._release(AXES[axis, self._pushed.pop((pad, axis))])
+        if (pad, axis) in self._pushed or abs(value) < _PUSHED or (axis, way) not in AXES:
             return None
         self._pushed[pad, axis] = way
-        return self._press(pad, PAD_AXES[axis, way].action)
+        return self._press(pad, AXES[axis, way])
 
     def _press(self, pad: int, action: Action) -> Action | None:
         """Steam and the like report a controller a second time, a little later and perhaps with other buttons."""

@@ -1,30 +1,34 @@
 """The player's level of play, on a scale that the four levels mark."""
 
 from wizard_game.bots.roster import Level
-from wizard_game.coach.level import HIGHEST, LOWEST, PlayingLevel
+from wizard_game.career.practice.strengths import DECISIONS_TO_BE_RATED, Strengths
+from wizard_game.coach.level import HIGHEST, LOWEST
 from wizard_game.core.language import tr
 from wizard_game.ui.controls.frame import Frame
+from wizard_game.ui.controls.widgets import progress_bar
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import BAR, EDGE, GOLD, MUTED, TEXT, WELL
 
 
-def level_in_words(level: PlayingLevel) -> str:
-    low, high = (list(Level)[min(len(Level), max(1, round(each))) - 1] for each in (level.low, level.high))
-    return (
-        tr("About {level}", level=low.label) if low is high else tr("{low} to {high}", low=low.label, high=high.label)
-    )
+def level_in_words(strengths: Strengths) -> str:
+    if not (level := strengths.level):
+        return tr("Not rated yet: {n} of {total} decisions", n=strengths.decisions, total=DECISIONS_TO_BE_RATED)
+    return tr("About {level}", level=list(Level)[min(len(Level), max(1, round(level.likeliest))) - 1].label)
 
 
-def draw_level(ui: Frame, box: Box, level: PlayingLevel | None) -> None:
-    if level is None:
-        text = tr("It shows after a few rounds on new cards. Only decisions without help count.")
-        ui.paragraph(text, box, 16, MUTED, drop=0.4)
+def draw_level(ui: Frame, box: Box, strengths: Strengths) -> None:
+    if not (level := strengths.level):
+        words, rest = box.centred(box.w, min(box.h, 130)).cut_top(34, 8)
+        bar, text = rest.cut_top(14, 10)
+        ui.text(level_in_words(strengths), words, 24, TEXT, Face.TITLE)
+        progress_bar(ui, bar, strengths.decisions / DECISIONS_TO_BE_RATED)
+        ui.paragraph(tr("The coach rates each decision that you make without help, on new cards."), text, 16, MUTED)
         return
     words, rest = box.centred(box.w, min(box.h, 96)).cut_top(30, 8)
     count, words = words.cut_right(120, 8)
-    ui.text(level_in_words(level), words, 22, TEXT, Face.TITLE)
+    ui.text(level_in_words(strengths), words, 22, TEXT, Face.TITLE)
     ui.text(tr("{n} decisions", n=level.decisions), count, 15, MUTED, align=RIGHT)
     track, names = rest.cut_top(16, 6)
 

@@ -35,6 +35,7 @@ def page_parts(ui: Frame, title: str) -> PageParts:
     footer, body = rest.cut_bottom(BUTTON_HEIGHT, 16)
     words, header = header.cut_left(min(header.w * 0.6, ui.text_width(title, 38, Face.TITLE) + 4), 24)
     ui.text(title, words, 38, GOLD, Face.TITLE)
+    ui.rooms_for_notice = header, footer
     return PageParts(header.inset(0, 5), body, footer)
 
 

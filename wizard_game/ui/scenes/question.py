@@ -9,6 +9,7 @@ from wizard_game.core.language import tr
 from wizard_game.core.moves import Move
 from wizard_game.session.coaching.consultation import Consultation
 from wizard_game.session.record import Point, Record
+from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice, choice_button
 from wizard_game.ui.scenes.table_scene import TableScene
 from wizard_game.ui.shell.scene import Shell
@@ -83,7 +84,7 @@ class QuestionScene(TableScene):
             Choice("back", tr("Back"), partial(self.shell.close, self)),
         ]
 
-    def waiting_status(self) -> str:
+    def waiting_status(self, ui: Frame) -> str:
         analysis = self.commentary.analysis if self.commentary else None
         return verdict(analysis, self._answer or analysis.best) if analysis else ""
 

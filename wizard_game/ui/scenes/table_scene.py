@@ -44,7 +44,7 @@ class TableScene(Scene):
         rules = self.tabletop.shown.rules
         return summary_of(self.game_ui.house_rules(), rules) if rules.options else ""
 
-    def waiting_status(self) -> str:
+    def waiting_status(self, ui: Frame) -> str:
         return ""
 
     def go_on(self) -> None:

@@ -19,6 +19,8 @@ from wizard_game.ui.drawing.easing import ease_out
 from wizard_game.ui.drawing.raster_cache import RasterCache
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.input.bindings import is_for_the_menu_bar
+from wizard_game.ui.input.pad_layout import PadLayout
+from wizard_game.ui.input.pads import Pads
 from wizard_game.ui.shell.banner import Banner
 from wizard_game.ui.shell.pad_aids import draw_badges
 from wizard_game.ui.shell.presses import KEY_EVENTS, PRESS_EVENTS, Presses
@@ -78,7 +80,7 @@ class App:
         self.named_file: Path | None = None
         """The one that the command line gave."""
         self.narrator = Narrator(settings, folder.notices.put, self.play_sound)
-        self.presses = Presses(self.frame, display, self.narrator, self._do_anywhere)
+        self.presses = Presses(self.frame, Pads(settings), display, self.narrator, self._do_anywhere)
         self._router = router
         self._history: tuple[Career, ProgressTracker] | None = None
         self._career_shown: object = None
@@ -103,8 +105,8 @@ class App:
         return any(scene.is_table for scene in self.scenes)
 
     @property
-    def by_pad(self) -> bool:
-        return self.frame.by_pad
+    def pad(self) -> PadLayout:
+        return self.presses.pads.layout
 
     @property
     def career(self) -> "Career":
@@ -264,6 +266,7 @@ class App:
         """What has the focus and what is under the pointer depend on the controls, so it may take two goes."""
         self._follow_settings()
         frame = self.frame
+        frame.pad = frame.pad and self.pad
         for _ in range(2):
             self._draw_scenes()
             stops = {control.key: control for control in frame.stops}
@@ -273,7 +276,7 @@ class App:
             if marks == (frame.focus, frame.hovered):
                 break
             frame.focus, frame.hovered = marks
-        self.display.set_typing(bool(focus and stops[focus].write), by_pad=frame.by_pad)
+        self.display.set_typing(bool(focus and stops[focus].write), by_pad=bool(frame.pad))
         self._outdated = False
         if frame.script.is_wanted:
             self._is_unsettled = self.scene.busy and not self.scene.is_table
@@ -358,8 +361,8 @@ class App:
             if top.darkens:
                 frame.veil(top.darkens * unfaded)
         top.draw(frame)
-        if frame.by_pad:
-            draw_badges(frame)
+        if frame.pad:
+            draw_badges(frame, frame.pad)
         if self._fade and top.darkens is None:
             frame.veil(0.7 * (1 - unfaded))
         self.banner.draw(frame)

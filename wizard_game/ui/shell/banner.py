@@ -1,6 +1,7 @@
-"""Notices across the top of the window, one after another. Play goes on beneath them."""
+"""Notices, one after another. Play goes on beneath them."""
 
 from collections import deque
+from collections.abc import Iterator
 
 from wizard_game.core.errors import printable
 from wizard_game.ui.controls.frame import Control, Frame, Role
@@ -8,6 +9,7 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, INK
 
 _MOST_WAITING = 5
+_NARROWEST = 360
 
 
 class Banner:
@@ -35,8 +37,12 @@ class Banner:
 
     def draw(self, ui: Frame) -> None:
         if self.notices:
-            w = min(ui.stage.w - 32, ui.text_width(self.notices[0], 18) + 44)
-            box = Box(ui.stage.x + 16, ui.stage.y + 4, w, 50)
+            w = ui.text_width(self.notices[0], 18) + 44
+            gaps = list(_gaps(ui))
+            room = next((each for each in gaps if each.w >= w), max(gaps, key=lambda each: each.w))
+            w = min(w, max(room.w, _NARROWEST))
+            h = max(46, ui.paragraph_height(self.notices[0], w - 36, 18) + 8)
+            box = Box(room.x, room.y if room.y < ui.stage.centre[1] else room.bottom - h, w, h)
             ui.halo(box.moved(0, 3))
             ui.panel(box, GOLD, None)
             with ui.script.instead(self.notices[0], is_quiet=True):
@@ -50,3 +56,13 @@ class Banner:
     def _dismiss(self) -> None:
         self.notices.popleft()
         self._seconds_shown = 0
+
+
+def _gaps(ui: Frame) -> Iterator[Box]:
+    """Between the controls, which a notice would keep from being clicked."""
+    for room in ui.rooms_for_notice or (ui.stage.inset(16, 4).cut_top(50)[0].cut_right(ui.stage.w * 0.52)[0],):
+        boxes = (each.box for each in ui.controls if room.contains(each.box.centre))
+        left = room.x
+        for start, end in (*sorted((box.x - 10, box.right + 10) for box in boxes), (room.right, room.right)):
+            yield Box(left, room.y, max(0, start - left), room.h)
+            left = max(left, end)

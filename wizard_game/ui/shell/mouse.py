@@ -17,6 +17,7 @@ class Mouse:
         self._frame = frame
         self._pressed_at: Vector = (0, 0)
         self._pressed_when = self._acted_when = -math.inf
+        self._was_enabled = False
 
     def move(self, point: Vector, scene: Scene) -> None:
         frame = self._frame
@@ -26,7 +27,7 @@ class Mouse:
                 pressed.slide(min(1.0, max(0.0, (point[0] - pressed.box.x) / pressed.box.w)))
             elif pressed.drop and (frame.dragged or math.dist(point, self._pressed_at) > _DRAG_DISTANCE):
                 frame.dragged = point[0] - self._pressed_at[0], point[1] - self._pressed_at[1]
-        elif (hovered := frame.at(point)) and hovered.drop and hovered.enabled:
+        elif (hovered := frame.at(point)) and hovered.drop and hovered.enabled and not hovered.aside:
             scene.focus = hovered.key  # or two cards would look chosen
 
     def press(self, point: Vector, now: float, scene: Scene) -> None:
@@ -53,12 +54,15 @@ class Mouse:
     def release(self, point: Vector, now: float) -> None:
         control, dragged = self._frame.find(self._frame.pressed), self._frame.dragged
         self.let_go()
-        if control is None or not control.enabled or control.slide:
+        if control is None or control.slide:
             return
         if not self._frame.window.inset(1).contains(point):  # some systems report what lies beyond at the edge
             return
         if dragged and control.drop:
             control.drop(point)
+        elif not (control.enabled and self._was_enabled):
+            if control.refuse and not control.enabled:
+                control.refuse()
         elif control.box.contains(point):
             if not control.repeatable:
                 self._acted_when = now
@@ -68,9 +72,10 @@ class Mouse:
         self._frame.pressed = self._frame.dragged = None
 
     def _take_hold(self, control: Control, scene: Scene) -> None:
-        if control.enabled:
-            self._frame.pressed = control.key
-            if control.focusable and not control.aside:
+        """A card can be dragged even while it cannot be played."""
+        if control.enabled or control.drop:
+            self._frame.pressed, self._was_enabled = control.key, control.enabled
+            if control.enabled and control.focusable and not control.aside:
                 scene.focus = control.key
         elif control.refuse:
             control.refuse()

@@ -10,32 +10,44 @@ from wizard_game.ui.controls.widgets import BUTTON_HEIGHT, Choice, button, butto
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import INK, TEXT, WHITE
+from wizard_game.ui.drawing.theme import INK, TEXT, WHITE, hex_code
 from wizard_game.ui.input.actions import ANYWHERE, QUESTIONS, REREADING, Action, meanings
-from wizard_game.ui.input.bindings import PAD_NAMES
+from wizard_game.ui.input.pad_layout import PadLayout
 from wizard_game.ui.shell.dialogs import Menu
 from wizard_game.ui.shell.scene import Scene, Shell
 
 _LETTERS = "abcdefghijklm", "nopqrstuvwxyz", "äöüßéèçñøå-.'", "0123456789"
 _BADGE = 22
+_SHAPES = {
+    Action.CONFIRM: "M6.5 6.5l9 9m0-9l-9 9",
+    Action.BACK: "M6 11a5 5 0 1 0 10 0a5 5 0 1 0-10 0",
+    Action.HINT: "M6.5 6.5h9v9h-9Z",
+    Action.MORE: "M11 5.5l5.2 9h-10.4Z",
+}
+"""On a PlayStation controller's buttons."""
 
 
-def draw_badges(ui: Frame) -> None:
+def draw_badges(ui: Frame, pad: PadLayout) -> None:
     """On each control, the button that works it."""
-    keys = {"menu": Action.BACK, "back": Action.BACK, ui.focus: Action.CONFIRM}
+    keys, names = {"menu": Action.BACK, "back": Action.BACK, ui.focus: Action.CONFIRM}, pad.names
     with ui.script.instead():
         for control in ui.controls:
-            names = (PAD_NAMES.get(each) for each in (keys.get(control.key), *control.shortcuts) if each)
-            if (name := next(filter(None, names), None)) and control.enabled and control.box.w:
-                _draw_badge(ui, (control.box.right - 2, max(control.box.y, _BADGE / 2)), name)
-        more = wording.named(PAD_NAMES[Action.MORE], tr("More"))
+            action = next((each for each in (keys.get(control.key), *control.shortcuts) if each in names), None)
+            if action and control.enabled and control.box.w:
+                _draw_badge(ui, (control.box.right - 2, max(control.box.y, _BADGE / 2)), pad, action)
+        more = wording.named(names[Action.MORE], tr("More"))
         tag(ui, more, Box(ui.window.right - 204, ui.window.bottom - 20, 200, 19), RIGHT)
 
 
-def _draw_badge(ui: Frame, centre: tuple[float, float], name: str) -> None:
-    box = Box.around(centre, _BADGE + 8 * (len(name) - 1), _BADGE)
+def _draw_badge(ui: Frame, centre: tuple[float, float], pad: PadLayout, action: Action) -> None:
+    shape = _SHAPES.get(pad.as_labelled(action)) if pad.make == "playstation" else None
+    name = pad.names[action]
+    box = Box.around(centre, _BADGE if shape else _BADGE + 8 * (len(name) - 1), _BADGE)
     ui.panel(box, WHITE, INK, _BADGE / 2, 1.5)
-    ui.text(name, box, 14, INK, Face.BOLD, CENTRE)
+    if shape:
+        ui.figure(box, f'<path d="{shape}" fill="none" stroke="{hex_code(INK)}" stroke-width="1.8"/>')
+    else:
+        ui.text(name, box, 14, INK, Face.BOLD, CENTRE)
 
 
 def more_actions(shell: Shell, ui: Frame, scene: Scene, perform: Callable[[Action], None]) -> Menu:
@@ -47,7 +59,7 @@ def more_actions(shell: Shell, ui: Frame, scene: Scene, perform: Callable[[Actio
     choices = [
         Choice(f"do {action.name}", label, partial(perform, action))
         for action, label in labels.items()
-        if action not in PAD_NAMES
+        if action not in shell.pad.names
     ]
     return Menu(shell, lambda: [Choice("back", tr("Back"), lambda: None, main=True), *choices])
 

@@ -41,10 +41,10 @@ PRESS_EVENTS = (
 
 class Presses:
     def __init__(
-        self, frame: Frame, display: Display, narrator: Narrator, do_anywhere: Callable[[Action], None]
+        self, frame: Frame, pads: Pads, display: Display, narrator: Narrator, do_anywhere: Callable[[Action], None]
     ) -> None:
         self._frame, self._display, self._narrator, self._do_anywhere = frame, display, narrator, do_anywhere
-        self.pads = Pads()
+        self.pads = pads
         self.chosen: Action | None = None
         """From the list of actions. It waits until the controls of the scene beneath are back."""
         self.mouse = Mouse(frame)
@@ -56,7 +56,7 @@ class Presses:
         frame = self._frame
         match event.type:
             case pygame.KEYDOWN:
-                frame.by_pad = False
+                frame.pad = None
                 self._press_key(event, scene)
             case pygame.KEYUP:
                 self._held.discard(event.key)
@@ -67,7 +67,7 @@ class Presses:
             case pygame.MOUSEMOTION:
                 self.mouse.move(self._place(event), scene)
             case pygame.MOUSEBUTTONDOWN if event.button == POINTING_BUTTON:
-                frame.by_pad = False
+                frame.pad = None
                 self._narrator.hush()
                 self.mouse.press(self._place(event), now, scene)
             case pygame.MOUSEBUTTONUP if event.button == POINTING_BUTTON:
@@ -85,7 +85,7 @@ class Presses:
                 frame.pointer = None
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.pads.take(event)
-                frame.by_pad &= self.pads.any_plugged_in
+                frame.pad = frame.pad if self.pads.any_plugged_in else None
             case _:
                 return self.press_pad(self.pads.take(event), scene)
         return True
@@ -95,7 +95,7 @@ class Presses:
         if action is None:
             return False
         frame, focused = self._frame, self._frame.find(self._frame.focus)
-        frame.by_pad = frame.by_keyboard = True
+        frame.pad, frame.by_keyboard = self.pads.layout, True
         self._narrator.hush()
         self._narrator.expect_answer()
         if action is Action.MORE:

@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 class Screen(Enum):
     TITLE = auto()
     SETUP = auto()
-    PUZZLES = auto()
     ASKING = auto()
-    HISTORY = auto()
     ACADEMY = auto()
     DAILY = auto()
     PROFILE = auto()
@@ -55,7 +53,7 @@ class ToAttempt(NamedTuple):
     table_key: str
 
 
-class ToLearning(NamedTuple):
+class ToTraining(NamedTuple):
     edition: str
     idea: Idea | None = None
 
@@ -99,6 +97,12 @@ class ToDailyDeal(NamedTuple):
     day: date
 
 
+class ToFinal(NamedTuple):
+    """Of the season that awaits it."""
+
+    game: str
+
+
 class ToSavedGame(NamedTuple):
     name: str
 
@@ -136,7 +140,7 @@ Route = (
     | ToLesson
     | ToTable
     | ToAttempt
-    | ToLearning
+    | ToTraining
     | ToPuzzles
     | ToDemonstration
     | ToAsking
@@ -144,6 +148,7 @@ Route = (
     | ToNewGame
     | ToSameDeals
     | ToDailyDeal
+    | ToFinal
     | ToSavedGame
     | ToCopy
     | ToFile

@@ -9,6 +9,7 @@ from wizard_game.session.workers.worker import Jobs
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.input.actions import Action
+from wizard_game.ui.input.pad_layout import PadLayout
 from wizard_game.ui.shell.routes import Route, Screen
 
 if TYPE_CHECKING:
@@ -27,8 +28,8 @@ class Shell(Protocol):
     now: float
 
     @property
-    def by_pad(self) -> bool:
-        """Whether a controller is in use."""
+    def pad(self) -> PadLayout:
+        """The controller's, whether or not it is in use."""
 
     @property
     def career(self) -> "Career": ...

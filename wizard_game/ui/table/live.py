@@ -17,6 +17,7 @@ from wizard_game.ui.input.bindings import keys_for
 from wizard_game.ui.shell.dialogs import Menu
 from wizard_game.ui.shell.routes import Screen, ToRules
 from wizard_game.ui.shell.scene import Shell
+from wizard_game.ui.table.arranging import sort_anew
 from wizard_game.ui.table.coach.commentary import draw_explanation, verdict
 from wizard_game.ui.table.coach.hint import HintPanel
 from wizard_game.ui.table.coach.note import draw_note, draw_thinking
@@ -128,7 +129,7 @@ class LivePlay:
         if tracks or (shows_tracker and not is_shown):
             draw_tracker(table, right)
         if is_thinking := assistant.thinking or bool(assistant.hint and not is_shown):
-            key = keys_for(Action.BACK, by_pad=table.ui.by_pad)
+            key = keys_for(Action.BACK, pad=table.ui.pad)
             draw_thinking(table, self._shell.now, tr("Thinking… {key} cancels.", key=key))
         return is_thinking or is_shown
 
@@ -153,6 +154,7 @@ class LivePlay:
         go = self._shell.go
         return [
             Choice("resume", tr("Back to the table"), lambda: None, main=True),
+            Choice("sort", tr("Sort the hand another way"), partial(sort_anew, self._shell)),
             Choice("rules", tr("Rules"), partial(go, ToRules(self.match.rules.edition, offers_lesson=False))),
             Choice("settings", tr("Settings"), partial(go, Screen.SETTINGS)),
             Choice("keys", tr("Keys"), partial(go, Screen.KEYS)),

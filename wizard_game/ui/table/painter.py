@@ -14,10 +14,12 @@ from wizard_game.ui.controls.frame import Control, Frame, Role
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing import tables
 from wizard_game.ui.drawing.cards import BACK
+from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import BAD, GOLD, TEXT, Colour
 from wizard_game.ui.shell.scene import Scene
 from wizard_game.ui.table.animation.beats import Beat
+from wizard_game.ui.table.arranging import offer_arranging
 from wizard_game.ui.table.parts import bars, cards
 from wizard_game.ui.table.parts.layout import felt_of, lay_out
 from wizard_game.ui.table.parts.odds import best_move_with, draw_card_tags
@@ -38,7 +40,7 @@ class Dressing(Protocol):
 
     def tools(self) -> list[Choice]: ...
 
-    def waiting_status(self) -> str: ...
+    def waiting_status(self, ui: Frame) -> str: ...
 
     def draw_sides(self, table: Table) -> Sequence[Box] | None:
         """May return the sides that it has left free."""
@@ -58,6 +60,8 @@ class Painter:
         layout = lay_out(ui.stage, view.players, view.seat)
         table = Picture(ui, layout, view, self._top.seats, self._top.hand, settings.reduced_motion)
         self._top.hand.show(view, settings.hand_order)
+        if ui.dragged:
+            self._top.hand.drag(layout, ui.pressed, ui.dragged)
         ui.backdrop(tables.table, felt_of(ui.stage), ui.scale, settings.table)
         self._prepare_art(table)
         if ui.script.is_wanted:
@@ -66,6 +70,7 @@ class Painter:
             self._draw_things(table, beat, now)
         free_sides = self._dressing.draw_sides(table) or ()
         self._draw_question(table, beat)
+        offer_arranging(ui, self._scene.shell, self._top.hand)
         with ui.script.instead():
             self._draw_top_bar(table, free_sides)
             beat.draw_over(table, now)
@@ -107,9 +112,9 @@ class Painter:
         if self._top.timeline.paused:
             self._dressing.draw_pause(table)
         elif (in_hand or not self._top.prompt) and (
-            status := self._status(table.view, beat, self._dressing.waiting_status())
+            status := self._status(table.view, beat, self._dressing.waiting_status(table.ui))
         )[0]:
-            with table.ui.script.instead(self._spoken_status):
+            with table.ui.script.instead(self._spoken_status(table.ui)):
                 bars.draw_status(table, *status)
         if self._top.prompt:
             self._top.prompt.asking.analysis = self._top.analysis
@@ -118,10 +123,9 @@ class Painter:
             move_with = in_hand.move_with if in_hand else partial(best_move_with, self._top.analysis)
             draw_card_tags(table, self._top.analysis, move_with)
 
-    @property
-    def _spoken_status(self) -> str:
+    def _spoken_status(self, ui: Frame) -> str:
         """Events and refusals have been said as they came."""
-        return self._dressing.waiting_status() or (self._top.prompt.status if self._top.prompt else "")
+        return self._dressing.waiting_status(ui) or (self._top.prompt.status if self._top.prompt else "")
 
     def _draw_top_bar(self, table: Table, free_sides: Sequence[Box]) -> None:
         """A remark goes in it, unless there is a free side beneath the speaker."""
@@ -136,6 +140,8 @@ class Painter:
                 draw_remark_below(table, remark, side)
                 remark = None
         shown = self, heading, note, remark, [(tool.key, tool.main, tool.enabled) for tool in tools]
+        title = table.ui.text_width(heading, 26, Face.TITLE) + 18
+        table.ui.rooms_for_notice = (table.layout.top_bar.cut_left(title)[1],)
         table.ui.part("top bar", shown, partial(bars.draw_top_bar, table, heading, note, tools, remark))
 
     def _draw_tips(self, table: Table, beat: Beat) -> None:
@@ -149,7 +155,8 @@ class Painter:
             *self._top.presenter.stock_tips(table),
         ]
         if self._top.prompt:
-            let_focus_reach(table, tips, partial(setattr, self._scene, "focus", None))
+            leave = partial(setattr, self._scene, "focus", None)
+            let_focus_reach(table, tips, leave, has_card_prompt=isinstance(self._top.prompt, CardPrompt))
         draw_tip(table, tips, above_status=not (self._top.prompt and self._top.prompt.in_panel))
 
     def _status(self, view: View, beat: Beat, waiting: str) -> tuple[str, Colour, Suit | None]:
@@ -164,13 +171,13 @@ class Painter:
         return tr("{suit} was led", suit=led.label), TEXT, led
 
     def _let_cards_lift(self, table: Table) -> None:
-        """Cards answer the pointer even when none can be played."""
+        """Cards answer the pointer, and can be arranged, even when none can be played."""
         reason = tr("Answer the question first.") if self._top.prompt else tr("No card can be played just now.")
         for held, strip in zip(self._top.hand.held, self._top.hand.strips(table.layout), strict=True):
             refuse = partial(self._top.message.refuse, reason)
-            table.ui.add(
-                Control(held.key, strip, refuse, enabled=False, refuse=refuse, label=held.card.label, role=Role.CARD)
-            )
+            control = Control(held.key, strip, refuse, False, refuse, label=held.card.label, role=Role.CARD)
+            control.drop = lambda point: self._top.hand.drop()
+            table.ui.add(control)
 
     def _prepare_art(self, table: Table) -> None:
         if self._prepared is not table.ui.cards:

@@ -148,7 +148,7 @@ class Tabletop:
         if not is_leaving and (frame.by_keyboard or not (frame.pointer and area.contains(frame.pointer))):
             self.hand.close_gaps()
         hovered = frame.find(frame.hovered)
-        dimmed = hovered and hovered.drop and not hovered.enabled
+        dimmed = isinstance(self.prompt, CardPrompt) and hovered and not hovered.enabled
         raised = {
             None if dimmed else frame.hovered,
             self.prompt.raised_card() if self.prompt else self.hand.key_of(self.raised),

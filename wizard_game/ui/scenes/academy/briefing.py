@@ -18,9 +18,10 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.games import GAME_UIS
-from wizard_game.ui.scenes.academy.parts import condition_of, draw_rival_saying, star_picture, unfinished_attempts
+from wizard_game.ui.scenes.academy.parts import condition_of, star_picture, unfinished_attempts
 from wizard_game.ui.scenes.career_scene import CareerScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
+from wizard_game.ui.scenes.rival import draw_rival_saying
 from wizard_game.ui.shell.routes import ToAttempt, ToLesson, ToRules, ToSavedGame
 from wizard_game.ui.shell.scene import Shell
 from wizard_game.ui.table.parts.layout import felt_of
@@ -48,7 +49,9 @@ class BriefingScene(CareerScene):
         self._draw_twist(ui, draw_section(ui, twist, tr("The twist")))
         if self._key == hall.exam.key:
             rival, seats = seats.cut_left(seats.w * 0.62, 14)
-            draw_rival_saying(ui, draw_section(ui, rival, tr("Your rival")), hall, hall.lines.before, Mood.PLEASED)
+            draw_rival_saying(
+                ui, draw_section(ui, rival, tr("Your rival")), hall.rival, hall.lines.before, Mood.PLEASED
+            )
         self._draw_opponents(ui, draw_section(ui, seats, tr("Opponents")))
         self._draw_stars(ui, draw_section(ui, stars, tr("Stars")))
         ui.prepare_backdrop(tables.table, felt_of(ui.stage), ui.scale, self.shell.settings.table)

@@ -6,15 +6,12 @@ from wizard_game.bots.roster import Level
 from wizard_game.career.academy.halls import AcademyTable, Hall
 from wizard_game.career.academy.standing import Standing
 from wizard_game.career.academy.stars import Star
-from wizard_game.career.cast import CAST
 from wizard_game.career.games import Games
-from wizard_game.characters.moods import Mood
 from wizard_game.core.language import tr
 from wizard_game.session.new_games import Origin
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import INK, PAPER
 
 
 def unfinished_attempts(games: Games) -> dict[str, str]:
@@ -41,7 +38,9 @@ def condition_of(star: Star, hall: Hall, table: AcademyTable) -> str:
     if hall.level is Level.MASTER:
         craft = tr("Lose no more points by mistakes than a Master, who seldom makes any.")
     return {
-        Star.PAR: tr("Score at least what this hall’s level ({level}) averages with your cards.", level=level),
+        Star.PAR: tr(
+            "Do not finish last, and score what this hall’s level ({level}) averages with your cards.", level=level
+        ),
         Star.CRAFT: craft,
         Star.TASK: table.task.text,
     }[star]
@@ -55,10 +54,3 @@ def way_on(standing: Standing, hall: Hall) -> str:
             "Closed until you pass the hall before. Its exam is open: three stars in one attempt pass it at once."
         )
     return tr("To pass, win {n} stars here, or all three in one attempt at the exam.", n=hall.stars_needed)
-
-
-def draw_rival_saying(ui: Frame, box: Box, hall: Hall, text: str, mood: Mood) -> None:
-    portrait, bubble = box.cut_left(min(box.h, 116), 12)
-    ui.picture(wording.portrait_of(CAST[hall.rival], mood), portrait.centred(portrait.w))
-    ui.panel(bubble, PAPER, None, 14)
-    ui.paragraph(text, bubble.inset(16, 6), 19, INK, drop=0.5)

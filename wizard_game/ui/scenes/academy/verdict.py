@@ -4,7 +4,7 @@ from functools import partial
 
 from wizard_game.career.academy.curriculum import hall_and_table
 from wizard_game.career.academy.halls import AcademyTable
-from wizard_game.career.academy.stars import Mark, Star, stars_named
+from wizard_game.career.academy.stars import Mark, Star, is_last, stars_named
 from wizard_game.career.rewards import REWARDS
 from wizard_game.characters.rivals import rivals_answer
 from wizard_game.core.language import tr
@@ -18,12 +18,13 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import EDGE, GOLD, GOLD_LIT, GOOD, MUTED, PANEL, TEXT
 from wizard_game.ui.scenes.academy.ending import EndingScene
-from wizard_game.ui.scenes.academy.parts import draw_rival_saying, star_picture, way_on
+from wizard_game.ui.scenes.academy.parts import star_picture, way_on
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.scenes.results.podium import draw_confetti
 from wizard_game.ui.scenes.review.moment import draw_moment
 from wizard_game.ui.scenes.review.retry import RetryScene
 from wizard_game.ui.scenes.review.telling import Telling
+from wizard_game.ui.scenes.rival import draw_rival_saying
 from wizard_game.ui.shell.routes import ToReview, ToScoreSheet, ToTable
 from wizard_game.ui.shell.scene import Scene, Shell
 
@@ -136,6 +137,8 @@ class VerdictScene(Scene):
         if self.stars is None or not (result := self._telling.game.result) or not result.others:
             return ""  # an earlier release may have kept the stars alone
         wanted, level = Mark.of(result.others), self._hall.level.label
+        if star is Star.PAR and is_last(match) and star not in self.stars:
+            return tr("No Par for a last place.")
         if star is Star.PAR:
             yours, theirs = wording.tenths(match.rules.point_sign * match.totals[0]), wording.tenths(wanted.score)
             return tr("Your score: {yours}\n{level}, same cards: {theirs}", yours=yours, level=level, theirs=theirs)
@@ -179,7 +182,7 @@ class VerdictScene(Scene):
         if self._table.key == hall.exam.key:
             saying, box = box.cut_top(124, 8)
             if is_told and not self.record.assisted:
-                draw_rival_saying(ui, saying, hall, *rivals_answer(hall, self._match, self.stars or frozenset()))
+                draw_rival_saying(ui, saying, hall.rival, *rivals_answer(hall, self._match, self.stars or frozenset()))
         count, rest = box.centred(box.w, min(box.h, 200)).cut_top(36, 4)
         bar, words = rest.cut_top(14, 12)
         won, total = standing.stars_in(hall), len(Star) * len(hall.tables)

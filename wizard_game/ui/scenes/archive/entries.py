@@ -59,6 +59,7 @@ def description_of(summary: Summary) -> tuple[str, str]:
         title.append(f"{wording.day(started)} {started:%H:%M}")
     origins: dict[str, str] = {
         Origin.DAILY: tr("Daily deal"),
+        Origin.FINAL: tr("A season’s final"),
         Origin.ACADEMY: tr("Academy"),
         Origin.FILE: tr("From a file"),
         Origin.REPLAYED: tr("Replayed"),

@@ -8,6 +8,7 @@ from wizard_game.core.errors import RuleError, StockNeededError
 from wizard_game.core.language import tr
 from wizard_game.core.match import Match
 from wizard_game.core.moves import Move
+from wizard_game.games.wizard.special.vampire import VAMPIRE
 from wizard_game.session.coaching.consultation import Consultation
 from wizard_game.session.entered_hand import EnteredHand
 from wizard_game.session.live import has_choice
@@ -17,7 +18,6 @@ from wizard_game.ui import wording
 from wizard_game.ui.controls.text_field import TextField, one_line
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing.fonts import Face
-from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, TEXT
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.scenes.asking.entry import PickCard, entry_prompt
@@ -114,9 +114,10 @@ class AskingScene(TableScene):
             review = partial(self.shell.go, ToReview(entered.record, range(len(self.match.results))))
             draw_summary(table, self.game_ui.presenter, [Choice("review", tr("Review"), review, main=True)])
             return
-        box = Box(layout.top_bar.x + 230, layout.top_bar.y + 2, 370, layout.top_bar.h - 4)
+        beside = layout.top_bar.cut_left(table.ui.text_width(self.heading(), 26, Face.TITLE), 24)[1]
+        box = beside.inset(0, 2).cut_left(370)[0]
         self._field.draw(table.ui, _FIELD, tr("Moves"), box, tr("Type moves, such as 2 0 r9 w"), self._enter_typed)
-        if self.match.to_move != table.view.seat and not table.ui.by_pad:
+        if self.match.to_move != table.view.seat and not table.ui.pad:
             table.ui.preferred = _FIELD
         if consultation is None:
             _draw_trick_beside(table)
@@ -149,7 +150,7 @@ class AskingScene(TableScene):
         self._stop_consulting()
         self._awaits_turned_card, view = move, self.entered.view
         self.tabletop.settle(view)
-        unseen = list(Counter(view.rules.deck) - Counter((*view.hand, *view.shown_cards, move)))
+        unseen = list(Counter(view.rules.deck) - Counter((*view.hand, *view.shown_cards, VAMPIRE)))
         question = tr("Which card did the Vampire turn up?")
         self.tabletop.prompt = PickCard(view, self._asking(), question, unseen, partial(self.choose, move))
 

@@ -5,8 +5,10 @@ from datetime import date, timedelta
 from functools import partial
 
 from wizard_game.career.cast import CAST
-from wizard_game.career.daily import ENTRANTS, Day, DayResult
+from wizard_game.career.daily import Day, DayResult
+from wizard_game.career.season import DAYS, Season, current
 from wizard_game.core.language import tr, tr_n
+from wizard_game.session.record import Seat
 from wizard_game.ui import wording
 from wizard_game.ui.controls.fields import round_button, segments
 from wizard_game.ui.controls.frame import Control, Frame
@@ -18,8 +20,9 @@ from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.scenes.career_scene import CareerScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section, game_titles
+from wizard_game.ui.scenes.season import draw_table, stage_of
 from wizard_game.ui.shell.dialogs import Dialog
-from wizard_game.ui.shell.routes import ToDailyDeal, ToLesson
+from wizard_game.ui.shell.routes import ToDailyDeal, ToFinal, ToLesson
 from wizard_game.ui.shell.scene import Shell
 
 _FIRST_MONTH = date(2026, 1, 1)
@@ -47,12 +50,22 @@ class CalendarScene(CareerScene):
         segments(ui, "game", tr("Game"), games, game_titles(), self._game, partial(setattr, self, "_game"))
         about, month = page.body.cut_right(370, 16)
         self._draw_month(ui, month)
-        self._draw_about(ui, draw_section(ui, about, tr("The same cards for all")), today)
+        season = current(self.career.honours.seasons(self._game))
+        room = draw_section(ui, about, f"{tr('Season {n}', n=season.number)}  ·  {stage_of(season)}")
+        if season.days:
+            note, table = room.cut_bottom(44, 6)
+            draw_table(ui, table, season, Seat(self.shell.settings.name or tr("You")))
+            ui.paragraph(_what_counts(season), note, 15, MUTED, drop=1)
+        else:
+            self._draw_about(ui, room, today)
         is_over = today.key in self._results or (today.key in self._begun and self._begun[today.key].summary.over)
         playing = tr("Continue today’s deal") if today.key in self._begun else tr("Play today’s deal")
         lesson = Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(self._game)))
         label = tr("Today’s result") if is_over else playing
-        draw_footer(ui, page.footer, self, [lesson, Choice("today", label, partial(self._open, today), main=True)])
+        choices = [lesson, Choice("today", label, partial(self._open, today), main=not season.awaits_final)]
+        if season.awaits_final:
+            choices.append(Choice("final", tr("Play the final"), partial(self.shell.go, ToFinal(self._game)), True))
+        draw_footer(ui, page.footer, self, choices)
 
     def _draw_month(self, ui: Frame, box: Box) -> None:
         ui.panel(box, radius=16)
@@ -100,8 +113,8 @@ class CalendarScene(CareerScene):
         ui.text(note, line, 13, colour, align=RIGHT)
 
     def _draw_about(self, ui: Frame, box: Box, today: Day) -> None:
-        words, rest = box.cut_top(170, 8)
-        tally, faces = rest.cut_bottom(56, 8)
+        words, rest = box.cut_top(150, 8)
+        season, faces = rest.cut_bottom(110, 8)
         length = tr_n("{n} round", "{n} rounds", len(today.rules.hand_sizes))
         text = tr(
             "You play {length} against three automata. So does each of the characters below, with your very cards. "
@@ -119,13 +132,10 @@ class CalendarScene(CareerScene):
                 ui.text(name, level, 15, MUTED, align=CENTRE)
             for seat, cell in zip(pair, column.rows(2, 4), strict=True):
                 ui.picture(wording.portrait_of(seat), cell.centred(min(cell.w, cell.h)))
-        prefix = Day(self._game, self._month).key[:-2]
-        if places := [each.place for key, each in self._results.items() if key.startswith(prefix)]:
-            mean = wording.number(sum(places) / len(places), decimals=1)
-            text = tr(
-                "Days played this month: {n}\nMean place: {place} of {total}", n=len(places), place=mean, total=ENTRANTS
-            )
-            ui.paragraph(text, tally, 17, MUTED, drop=1)
+        text = tr(
+            "Your next {n} days make a season, whenever you play them. It ends in a final at a real table.", n=DAYS
+        )
+        ui.paragraph(text, season, 19, drop=0.7)
 
     def _open(self, day: Day) -> None:
         go = partial(self.shell.go, ToDailyDeal(*day))
@@ -135,6 +145,12 @@ class CalendarScene(CareerScene):
         text = tr("You can still play this day’s deal. The calendar will mark it as played late.")
         choices = [Choice("cancel", tr("Cancel"), lambda: None), Choice("play", tr("Play"), go, main=True)]
         self.shell.open(Dialog(self.shell, wording.day(day.date), text, choices))
+
+
+def _what_counts(season: Season) -> str:
+    if season.awaits_final:
+        return tr("The final settles the places of its four players.")
+    return tr("A day’s winner gets 9 points, and its last 1. With help, a day counts as last.")
 
 
 def _marks(result: DayResult) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wizard_game.career.daily import ENTRANTS, Day, DayResult, place_after, standings
+from wizard_game.career.daily import ENTRANTS, Day, DayResult, final_places, in_order_of, places_after
 from wizard_game.career.reference_bots import record_of, run_of
+from wizard_game.characters.rivals import rivals_word_on
 from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr, tr_n
 from wizard_game.session.new_games import Origin
@@ -20,6 +21,8 @@ from wizard_game.ui.drawing.theme import BUTTON, GOLD, MUTED, TEXT
 from wizard_game.ui.scenes.page import draw_footer, draw_page
 from wizard_game.ui.scenes.playing.watching import ReferenceBotScene
 from wizard_game.ui.scenes.results.podium import draw_confetti
+from wizard_game.ui.scenes.rival import draw_rival_saying
+from wizard_game.ui.scenes.season import standing_in
 from wizard_game.ui.shell.dialogs import Dialog, refuse_game
 from wizard_game.ui.shell.routes import ToReview, ToSameDeals
 from wizard_game.ui.shell.scene import Scene, Shell
@@ -61,6 +64,7 @@ class DayResultScene(Scene):
         if (stored := self._game.result) and self.shell.career.is_current:
             is_late = (record.started or "")[:10] > self.day.date.isoformat()
             self.result = DayResult(stored.place or ENTRANTS, sum(self._own.scores), is_late, record.assisted)
+            self._own = self._own._replace(points_lost=stored.points_lost or 0)
             self._field = stored.others if len(stored.others) == ENTRANTS - 1 else ()
             if self._celebrates and self.result.place == 1:
                 self.shell.play_sound("victory")
@@ -103,12 +107,17 @@ class DayResultScene(Scene):
         return f"{place}  ·  {tr('Total: {n}', n=wording.number(result.total))}"
 
     def _course(self) -> str:
-        places = [str(place_after(n + 1, self._own, self._field)) for n in range(len(self._own.scores))]
+        runs, rounds = [self._own, *self._field], len(self._own.scores)
+        places = [str(places_after(n, runs, is_over=n == len(self.record.rounds))[0]) for n in range(1, rounds + 1)]
         return tr("Place by round: {places}", places=" › ".join(places)) if self._field and len(places) > 1 else ""
+
+    @property
+    def _places(self) -> list[int]:
+        return final_places(self._own, self._field, is_last=self.record.given_up) if self._field else []
 
     def _remarks(self, result: DayResult) -> list[str]:
         is_first_attempt = self.record.origin == Origin.DAILY
-        equals = sum(sum(run.scores) == result.total for run in self._field) * (not self.record.given_up)
+        equals = self._places.count(result.place) - 1
         remarks = {
             tr_n("Shared with {n} other", "Shared with {n} others", equals): equals > 0,
             tr("Practice: does not count"): not is_first_attempt,
@@ -119,15 +128,22 @@ class DayResultScene(Scene):
 
     def _draw_headline(self, ui: Frame, box: Box, result: DayResult) -> None:
         ui.panel(box, radius=16)
-        art, rest = box.inset(20).centred(box.w - 40, 470).cut_top(170)
-        place, rest = rest.cut_top(96)
-        among, words = rest.cut_top(34, 14)
+        room, seasons = box.inset(20), self.shell.career.honours.seasons(self.day.game)
+        season = next((each for each in seasons if self.day.key in list(each.days)[-1:] and not each.final), None)
+        if season and self.record.origin == Origin.DAILY:
+            saying, room = room.cut_bottom(104, 8)
+            line, room = room.cut_bottom(26, 4)
+            ui.text(standing_in(season), line, 17, GOLD, Face.BOLD, CENTRE)
+            draw_rival_saying(ui, saying, season.rival[0], *rivals_word_on(season))
+        art, rest = room.centred(room.w, min(room.h, 400)).cut_top(150)
+        place, rest = rest.cut_top(84)
+        among, words = rest.cut_top(32, 6)
         if result.place == 1:
-            ui.picture("symbols/laurel", art.centred(170))
-        ui.picture(wording.portrait_of(self.record.seats[0]), art.centred(120))
-        ui.text("–" if self.record.given_up else wording.ordinal(result.place), place, 80, GOLD, Face.TITLE, CENTRE)
+            ui.picture("symbols/laurel", art.centred(150))
+        ui.picture(wording.portrait_of(self.record.seats[0]), art.centred(106))
+        ui.text("–" if self.record.given_up else wording.ordinal(result.place), place, 70, GOLD, Face.TITLE, CENTRE)
         ui.text(self._place(result), among, 21, TEXT, Face.BOLD, CENTRE)
-        ui.paragraph("\n".join(filter(None, (self._course(), *self._remarks(result)))), words, 18, MUTED, align=CENTRE)
+        ui.paragraph("\n".join(filter(None, (self._course(), *self._remarks(result)))), words, 17, MUTED, align=CENTRE)
 
     def _draw_field(self, ui: Frame, box: Box) -> None:
         ui.panel(box, radius=16)
@@ -137,13 +153,18 @@ class DayResultScene(Scene):
             return
         header, rest = box.inset(14, 10).cut_top(26, 2)
         sizes, person = self.record.rules.hand_sizes, wording.seats_shown(self.record, self.shell.settings)[0]
-        who, rounds, total = _cells(header, len(sizes))
+        who, rounds, total, lost = _cells(header, len(sizes))
         ui.text(tr("Choose a round to watch it."), who, 15, MUTED)
         with ui.script.instead():
             for size, cell in zip(sizes, rounds, strict=True):
                 caption(ui, tr_n("{n} card", "{n} cards", size), cell, CENTRE)
             caption(ui, tr("Total"), total, RIGHT)
-        rows = standings(len(sizes), person, self._own, self._field)
+            caption(ui, tr("Mistakes"), lost, RIGHT)
+        note, rest = rest.cut_bottom(22, 2)
+        ui.text(
+            tr("Of equal totals, the one that lost fewer points by mistakes is ahead."), note, 15, MUTED, align=RIGHT
+        )
+        rows = in_order_of(self._places, person, [self._own, *self._field])
         for (place, seat, run), row in zip(rows, rest.rows(len(rows), 2), strict=True):
             with ui.script.instead(
                 f"{wording.ordinal(place)} {wording.named(seat.name, wording.number(sum(run.scores)))}"
@@ -151,7 +172,7 @@ class DayResultScene(Scene):
                 self._draw_row(ui, row, place, seat, run)
 
     def _draw_row(self, ui: Frame, row: Box, place: int, seat: Seat, run: Run) -> None:
-        who, rounds, total = _cells(row, len(self.record.rounds))
+        who, rounds, total, lost = _cells(row, len(self.record.rounds))
         if run is self._own:
             ui.panel(row, BUTTON, GOLD, 10)
         number, who = who.cut_left(20, 10)
@@ -175,6 +196,7 @@ class DayResultScene(Scene):
                     size=18,
                 )
         ui.text(wording.number(sum(run.scores)), total, 24, GOLD, Face.TITLE, RIGHT)
+        ui.text(wording.tenths(-run.points_lost), lost, 17, MUTED, align=RIGHT)
 
     def _watch(self, round_index: int, seat: Seat, run: Run) -> None:
         try:
@@ -186,7 +208,8 @@ class DayResultScene(Scene):
             self.shell.open(ReferenceBotScene(self.shell, self.record, round_index, (seat, theirs)))
 
 
-def _cells(row: Box, rounds: int) -> tuple[Box, list[Box], Box]:
-    total, rest = row.inset(10, 0).cut_right(76, 10)
-    scores, who = rest.cut_right(100 * rounds, 10)
-    return who, scores.columns(rounds, 8), total
+def _cells(row: Box, rounds: int) -> tuple[Box, list[Box], Box, Box]:
+    lost, rest = row.inset(10, 0).cut_right(80, 6)
+    total, rest = rest.cut_right(70, 6)
+    scores, who = rest.cut_right(88 * rounds, 10)
+    return who, scores.columns(rounds, 8), total, lost

@@ -13,22 +13,22 @@ from wizard_game.ui.input.bindings import keys_for, note_on_f_keys
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.shell.scene import Scene
 
-_MOST_ROWS = 11
+_MOST_ROWS = 13
 _Rows = list[tuple[Sequence[Action], str]]
 
 
 class KeysScene(Scene):
     def draw(self, ui: Frame) -> None:
-        page = draw_page(ui, tr("Buttons") if ui.by_pad else tr("Keys"))
-        if not ui.by_pad and (note := note_on_f_keys()):
+        page = draw_page(ui, tr("Buttons") if ui.pad else tr("Keys"))
+        if not ui.pad and (note := note_on_f_keys()):
             ui.text(note, page.header, align=RIGHT)
-        columns = sections(ui.by_pad)
+        columns = sections(bool(ui.pad))
         for (heading, keys), column in zip(columns.items(), page.body.columns(len(columns), 14), strict=True):
             for (actions, meaning), row in zip(keys, draw_section(ui, column, heading).rows(_MOST_ROWS), strict=False):
-                (cap, words), name = row.cut_left(124, 12), keys_for(*actions, by_pad=ui.by_pad)
+                (cap, words), name = row.cut_left(124, 12), keys_for(*actions, pad=ui.pad)
                 with ui.script.instead(wording.named(name, meaning)):
-                    ui.panel(cap.centred(cap.w, 38), BUTTON, EDGE, 8)
-                    ui.paragraph(name, cap.centred(cap.w - 10, 36), 16, TEXT, Face.BOLD, CENTRE, 0.5)
+                    ui.panel(cap.centred(cap.w, 34), BUTTON, EDGE, 8)
+                    ui.paragraph(name, cap.centred(cap.w - 10, 33), 16, TEXT, Face.BOLD, CENTRE, 0.5)
                     ui.paragraph(meaning, words, 17, drop=0.5)
         draw_footer(ui, page.footer, self)
 
@@ -68,6 +68,8 @@ def _at_the_table(by_pad: bool) -> _Rows:
         ((Action.HINT,), tr("Hint")),
         ((Action.SHOW_ME,), tr("Show me: both moves on one deal")),
         ((Action.UNDO,), tr("Undo your last decision")),
+        ((Action.SORT,), tr("Sort the hand another way")),
+        ((Action.CARD_LEFT, Action.CARD_RIGHT), tr("Move a card, as by dragging")),
         ((Action.LAST_TRICK,), tr("Last trick")),
         ((Action.LOG,), tr("Log of the round")),
         ((Action.TRACKER,), tr("Card tracker")),

@@ -1,37 +1,37 @@
 """A word on where the player stands, for each of the title's main choices."""
 
-from datetime import date
-
 from wizard_game.career.academy.curriculum import tables_by_key
-from wizard_game.career.daily import ENTRANTS, Day
 from wizard_game.career.honours import Honours
 from wizard_game.career.practice.progress import Progress
+from wizard_game.career.season import current
 from wizard_game.career.store import Career
 from wizard_game.career.summary import Summary
 from wizard_game.core.language import tr, tr_n
 from wizard_game.games import GAMES
 from wizard_game.session.new_games import Origin
-from wizard_game.ui import wording
 from wizard_game.ui.scenes.level_scale import level_in_words
+from wizard_game.ui.scenes.season import standing_in
 
 
-def words_on_standing(career: Career, game: str, today: date, unfinished: Summary | None) -> dict[str, str]:
+def words_on_standing(career: Career, game: str, unfinished: Summary | None) -> dict[str, str]:
     """By the choice's key."""
     honours, progress = career.honours, career.progress[game]
-    level = progress.level
+    strengths = progress.strengths
+    level = tr("Your level: {level}", level=level_in_words(strengths)) if strengths.level else level_in_words(strengths)
     return {
         "continue": _place_in(unfinished) if unfinished else "",
         "lesson": tr("Three minutes at the table"),
-        "new game": tr("Your level: {level}", level=level_in_words(level)) if level else tr("Your table, your rules"),
+        "new game": level if strengths.decisions else tr("Your table, your rules"),
         "academy": _academy(honours),
-        "daily": _daily(honours, today),
-        "puzzles": _puzzles(progress),
+        "daily": _daily(honours),
+        "train": _training(progress),
     }
 
 
 def _place_in(game: Summary) -> str:
     table = tables_by_key().get(game.fixture) if game.origin == Origin.ACADEMY else None
-    name = table.title if table else tr("Daily deal") if game.origin == Origin.DAILY else GAMES[game.game].title
+    origins = {Origin.DAILY.value: tr("Daily deal"), Origin.FINAL.value: tr("A season’s final")}
+    name = table.title if table else origins.get(game.origin, GAMES[game.game].title)
     return f"{name}  ·  {tr('Round {n} of {total}', n=len(game.perfect) + 1, total=game.rounds)}"
 
 
@@ -44,19 +44,15 @@ def _academy(honours: Honours) -> str:
     return f"{where}  ·  {tr('{n} of {total} stars', n=won, total=total)}"
 
 
-def _daily(honours: Honours, today: date) -> str:
-    results = {rules.title: honours.days.get(Day(game, today).key) for game, rules in GAMES.items()}
-    places = [
-        wording.named(title, tr("{place} place", place=wording.ordinal(each.place)))
-        for title, each in results.items()
-        if each
-    ]
-    return "  ·  ".join(places) or tr("Today’s cards, against {n} others", n=ENTRANTS - 1)
+def _daily(honours: Honours) -> str:
+    """Of the game whose day was played last."""
+    game = next((key.partition("-")[0] for key in reversed(list(honours.places)) if key.startswith(tuple(GAMES))), "")
+    if game in GAMES and (season := current(honours.seasons(game))).days:
+        return standing_in(season)
+    return tr("Today’s cards, and a season to play for")
 
 
-def _puzzles(progress: Progress) -> str:
-    due = len(progress.due)
-    parts = [tr("Your rating: {n}", n=round(progress.rating.value))] if progress.puzzles else []
-    if due:
-        parts.append(tr_n("{n} mistake to try again", "{n} mistakes to try again", due))
-    return "  ·  ".join(parts) or tr("Find the best move")
+def _training(progress: Progress) -> str:
+    if due := len(progress.due):
+        return tr_n("{n} mistake to try again", "{n} mistakes to try again", due)
+    return tr("Lessons, puzzles, and Ask the coach")

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from wizard_game import __version__
-from wizard_game.core.language import tr
+from wizard_game.core.language import tr, tr_in
 from wizard_game.storage.settings import GAME_KEYS
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice, choice_button, progress_bar, two_line_button
@@ -13,7 +13,7 @@ from wizard_game.ui.drawing import backdrops
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
-from wizard_game.ui.shell.routes import Screen, ToLearning, ToLesson, ToRules, ToSavedGame
+from wizard_game.ui.shell.routes import Screen, ToLesson, ToSavedGame, ToTraining
 from wizard_game.ui.shell.scene import Scene, Shell
 
 _LONGEST_LOADING_SECONDS = 2
@@ -67,7 +67,7 @@ class TitleScene(Scene):
         game = last if last in career.games.unfinished else next(iter(career.games.unfinished), None)
         self._unfinished, self._has_games = game.name if game else "", bool(career.games.entries)
         self._revision, settings.has_unfinished = career.revision, bool(game)
-        self._words = words_on_standing(career, settings.game, date.today(), game and game.summary)
+        self._words = words_on_standing(career, settings.game, game and game.summary)
         if (self._unfinished, self._has_games) != before:
             self.focus = None
         return True
@@ -79,12 +79,11 @@ class TitleScene(Scene):
         ui.script.tell("Wizard")
         rest = rest.inset(40, 0)
         for choice in self._main_choices():
-            row, rest = rest.cut_top(60, 9)
+            row, rest = rest.cut_top(66, 10)
             two_line_button(ui, row, choice, self._words.get(choice.key, ""))
-        small, rest = rest.cut_top(6)[1].cut_top(84, 8)
-        cells = (cell for row in small.rows(2, 9) for cell in row.columns(3, 9))
-        for choice, cell in zip(self._small_choices(), cells, strict=True):
-            choice_button(ui, cell, choice, 16)
+        small, rest = rest.cut_top(6)[1].cut_top(44, 8)
+        for choice, cell in zip(self._small_choices(), small.columns(3, 9), strict=True):
+            choice_button(ui, cell, choice, 17)
         line = rest.cut_top(24)[0]
         if self._looked_on and self.shell.career.is_reading:
             words, bar = line.columns(2, 10)
@@ -104,17 +103,14 @@ class TitleScene(Scene):
             *first,
             Choice("new game", tr("Play"), partial(go, Screen.SETUP), not first and self._has_games),
             Choice("academy", tr("Academy"), partial(go, Screen.ACADEMY), not first and not self._has_games),
-            Choice("daily", tr("Daily deal"), partial(go, Screen.DAILY)),
-            Choice("puzzles", tr("Puzzles"), partial(go, Screen.PUZZLES)),
+            Choice("daily", tr("Daily"), partial(go, Screen.DAILY)),
+            Choice("train", tr("Train"), partial(go, ToTraining(self.shell.settings.game))),
         ]
 
     def _small_choices(self) -> list[Choice]:
-        go, game = self.shell.go, self.shell.settings.game
+        go = self.shell.go
         return [
-            Choice("profile", tr("Your page"), partial(go, Screen.PROFILE)),
-            Choice("history", tr("History"), partial(go, Screen.HISTORY)),
-            Choice("learn", tr("Learn"), partial(go, ToLearning(game))),
-            Choice("rules", tr("Rules"), partial(go, ToRules(game, offers_lesson=True))),
+            Choice("profile", tr_in("the player’s page", "You"), partial(go, Screen.PROFILE)),
             Choice("settings", tr("Settings"), partial(go, Screen.SETTINGS)),
             Choice("quit", tr("Quit"), partial(go, Screen.EXIT)),
         ]

@@ -3,9 +3,8 @@
 from functools import partial
 
 from wizard_game.career.academy.curriculum import table_of
-from wizard_game.career.daily import ENTRANTS, day_of, place_after
+from wizard_game.career.daily import ENTRANTS, day_of, places_after
 from wizard_game.core.language import tr
-from wizard_game.core.view import View
 from wizard_game.session.live import LiveGame
 from wizard_game.session.new_games import Origin, is_contest
 from wizard_game.session.record import Run
@@ -30,17 +29,28 @@ class Fixture:
         before, self._rounds_known = self._rounds_known, min((len(run.scores) for run in self._field), default=0)
         return self._rounds_known != before
 
-    def note(self, shown: View, usual: str) -> str:
+    def note(self, usual: str) -> str:
         record = self._game.record
-        if table := table_of(record):
-            task = wording.named(tr("Task"), table.task.text)
-            parts = [task, table.task.tally(shown.rules, shown.results)]
-            if record.assisted:
-                parts = [tr("Practice: no stars"), *parts]
-        else:
-            origins = {Origin.DAILY.value: tr("Daily deal"), Origin.REPLAYED.value: tr("Practice: does not count")}
-            parts = [origins.get(record.origin or "", ""), "" if self._field else usual]
-        return "  ·  ".join(filter(None, parts))
+        if table_of(record):
+            return tr("Practice: no stars") if record.assisted else ""
+        origins = {
+            Origin.DAILY.value: tr("Daily deal"),
+            Origin.FINAL.value: tr("A season’s final"),
+            Origin.REPLAYED.value: tr("Practice: does not count"),
+        }
+        return "  ·  ".join(filter(None, (origins.get(record.origin or "", ""), "" if self._field else usual)))
+
+    def draw_task(self, table: Table) -> None:
+        """At the foot of the left side, where no remark reaches."""
+        if academy_table := table_of(self._game.record):
+            task, view, side = academy_table.task, table.view, table.layout.left_side
+            text = "  ·  ".join(
+                filter(None, (wording.named(tr("Task"), task.text), task.tally(view.rules, view.results)))
+            )
+            box = side.cut_bottom(table.ui.paragraph_height(text, side.w - 22, 16) + 14)[0]
+            table.ui.panel(box, radius=12)
+            with table.ui.script.instead(text, is_quiet=bool(view.tricks or view.trick.cards)):
+                table.ui.paragraph(text, box.inset(11, 7), 16)
 
     def guarded(self, choice: Choice) -> Choice:
         return choice._replace(run=partial(self._ask_first, choice.label, choice.run))
@@ -54,7 +64,9 @@ class Fixture:
             scores = tuple(view.rules.point_sign * result.scores[view.seat] for result in view.results)
             own = Run(scores)
             place = tr(
-                "{place} of {total}", place=wording.ordinal(place_after(len(scores), own, self._field)), total=ENTRANTS
+                "{place} of {total}",
+                place=wording.ordinal(places_after(len(scores), [own, *self._field])[0]),
+                total=ENTRANTS,
             )
             with table.ui.script.instead(wording.named(tr("With your cards"), place)):
                 draw_standings(table.ui, table.layout.left_side, table.seats[view.seat], own, self._field)
@@ -73,6 +85,6 @@ class Fixture:
         text = (
             tr("This attempt will be practice, and earn no star.")
             if record.origin == Origin.ACADEMY
-            else tr("This day’s result will be marked as played with help.")
+            else tr("For your season, this game will then count as a last place.")
         )
         self._shell.open(confirmation(self._shell, tr("Take help?"), text, label, accept))

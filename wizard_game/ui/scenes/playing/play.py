@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from wizard_game.career.season import Season
 from wizard_game.career.summary import Summary
 from wizard_game.characters.talk import TableTalk
 from wizard_game.core.language import tr
@@ -11,6 +12,7 @@ from wizard_game.session.new_games import Origin
 from wizard_game.session.record import Record
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.input.actions import Action
@@ -32,15 +34,22 @@ class PlayScene(TableScene):
     fades_in = False
 
     def __init__(
-        self, shell: Shell, saved: SavedGame, record: Record, earlier: list[Summary], *, shows_deal: bool
+        self,
+        shell: Shell,
+        saved: SavedGame,
+        record: Record,
+        earlier: list[Summary],
+        season: Season,
+        *,
+        shows_deal: bool,
     ) -> None:
-        """The opponents may remember the `earlier` games."""
+        """The opponents may remember the `earlier` games, and speak of the season."""
         self.game, self.saved = LiveGame(record, self._save), saved
         super().__init__(shell, record, self.game.view)
         self.live = LivePlay(
             shell, self.tabletop, self.game, finish=self._finish, menu=self._menu, is_saving=saved.is_saving
         )
-        self.tabletop.characters.talk = TableTalk(self.game, earlier)
+        self.tabletop.characters.talk = TableTalk(self.game, earlier, season)
         if shows_deal:
             self.live.show_deal()
         self._seconds_paused = 0.0
@@ -62,8 +71,8 @@ class PlayScene(TableScene):
     def back(self) -> None:
         self.live.back()
 
-    def waiting_status(self) -> str:
-        key = keys_for(Action.BACK, by_pad=self.shell.by_pad)
+    def waiting_status(self, ui: Frame) -> str:
+        key = keys_for(Action.BACK, pad=ui.pad)
         return tr("The Master is playing for you. {key} takes over.", key=key) if self.live.turns.standing_in else ""
 
     def _save(self, record: Record) -> None:
@@ -84,8 +93,7 @@ class PlayScene(TableScene):
         self.shell.career.refresh()
 
     def note(self) -> str:
-        shown = self.tabletop.shown
-        return self._fixture.note(shown, self.tabletop.stakes_in(shown) or super().note())
+        return self._fixture.note(self.tabletop.stakes_in(self.tabletop.shown) or super().note())
 
     def tools(self) -> list[Choice]:
         settings = self.shell.settings
@@ -121,6 +129,7 @@ class PlayScene(TableScene):
         tracks, layout = self.shell.settings.tracker, table.layout
         if self.live.draw_coach(table, shows_tracker=tracks):
             return []
+        self._fixture.draw_task(table)
         if self.tabletop.timeline.paused and self._fixture.draw_between_rounds(table):
             return [] if tracks else [layout.right_side]
         return [layout.left_side] if tracks else [layout.left_side, layout.right_side]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wizard_game.career.daily import standings
+from wizard_game.career.daily import in_order_of, places_after
 from wizard_game.core.language import tr
 from wizard_game.session.record import Run, Seat
 from wizard_game.ui import wording
@@ -18,7 +18,7 @@ def draw_standings(ui: Frame, zone: Box, person: Seat, own: Run, field: Sequence
     ui.panel(panel, PANEL, GOLD, 14)
     title, rest = panel.inset(8, 8).cut_top(23, 4)
     ui.text(tr("With your cards"), title.inset(4, 0), 17, GOLD, Face.BOLD)
-    rows = standings(rounds, person, own, field)
+    rows = in_order_of(places_after(rounds, [own, *field]), person, [own, *field])
     for (place, seat, run), row in zip(rows, rest.rows(len(rows)), strict=True):
         if run is own:
             ui.panel(row, BUTTON, GOLD, 8)

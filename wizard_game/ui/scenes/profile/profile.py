@@ -11,9 +11,8 @@ from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
 from wizard_game.ui.scenes.career_scene import CareerScene, draw_reading
 from wizard_game.ui.scenes.page import draw_footer, draw_page, game_titles
+from wizard_game.ui.scenes.profile.games import GamesTab
 from wizard_game.ui.scenes.profile.medals import MedalsTab
-from wizard_game.ui.scenes.profile.results import ResultsTab
-from wizard_game.ui.scenes.profile.rivals import RivalsTab
 from wizard_game.ui.scenes.profile.skill import SkillTab
 from wizard_game.ui.shell.scene import Shell
 
@@ -27,8 +26,8 @@ class _Tab(Protocol):
 
 class ProfileScene(CareerScene):
     def __init__(self, shell: Shell) -> None:
-        self._game, self._shown, self._games_waiting = shell.settings.game, "skill", 0
-        self._kinds: dict[str, str] = {}
+        latest = next((each.summary.game for each in shell.career.games.entries), shell.settings.game)
+        self._game, self._shown, self._games_waiting, self.games_tab = latest, "skill", 0, GamesTab(shell)
         shell.progress_tracker.rates_all_games = True
         super().__init__(shell)
 
@@ -45,23 +44,23 @@ class ProfileScene(CareerScene):
         match self._shown:
             case "skill":
                 self.tab = SkillTab(shell, game)
-            case "results":
-                self.tab = ResultsTab(self.career, game, self._kinds)
-            case "rivals":
-                self.tab = RivalsTab(shell, game)
+            case "games":
+                self.tab = self.games_tab.showing(game)
             case _:
                 self.tab = MedalsTab(self.career.honours)
 
     def draw(self, ui: Frame) -> None:
         page = draw_page(ui, tr("Your page"))
         games, tabs = page.header.cut_right(320, 14)
-        names = {"skill": tr("Skill"), "results": tr("Results"), "rivals": tr("Rivals"), "medals": tr("Achievements")}
+        names = {"skill": tr("Progress"), "games": tr("Your games"), "medals": tr("Achievements")}
         tabs = tabs.cut_right(min(tabs.w, 580))[0]
         segments(ui, "tab", tr("Your page"), tabs, names, self._shown, partial(self._choose, "_shown"))
         if self._shown != "medals":
             segments(ui, "game", tr("Game"), games, game_titles(), self._game, partial(self._choose, "_game"))
         self.tab.draw(ui, page.body)
         beside = page.footer.cut_left(150, 20)[1]
+        if self._shown == "games":
+            self.games_tab.draw_pager(ui, beside)
         if self.career.is_reading:
             draw_reading(ui, page.footer, self.career)
         elif self._shown == "skill" and (waiting := self._games_waiting):

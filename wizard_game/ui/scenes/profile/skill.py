@@ -1,23 +1,22 @@
-"""How well the player plays, how that has changed, and what to practise."""
+"""How well the player plays, how that has changed, what to practise, and their seasons."""
 
 from functools import partial
 
 from wizard_game.bots.roster import Level
-from wizard_game.coach.ideas import Idea, ideas_of
 from wizard_game.core.language import tr, tr_n
-from wizard_game.games import EDITIONS
 from wizard_game.ui import wording
 from wizard_game.ui.controls.charts import Line, course_in_words, line_chart
 from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import button, progress_bar
-from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
+from wizard_game.ui.drawing.canvas import RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
 from wizard_game.ui.games import GAME_UIS
-from wizard_game.ui.scenes.level_scale import draw_level, level_in_words
+from wizard_game.ui.scenes.level_scale import draw_level
 from wizard_game.ui.scenes.page import draw_section
-from wizard_game.ui.shell.routes import ToPuzzles
+from wizard_game.ui.scenes.season import draw_past_seasons
+from wizard_game.ui.shell.routes import ToTraining
 from wizard_game.ui.shell.scene import Shell
 
 _IDEAS = 3
@@ -25,8 +24,8 @@ _IDEAS = 3
 
 class SkillTab:
     def __init__(self, shell: Shell, game: str) -> None:
-        self._shell, self._game, self._progress = shell, game, shell.career.progress[game]
-        self._strengths = self._progress.strengths
+        self._shell, self._game = shell, game
+        self._strengths, self._seasons = shell.career.progress[game].strengths, shell.career.honours.seasons(game)
 
     @property
     def footnote(self) -> str:
@@ -37,44 +36,25 @@ class SkillTab:
         return text if games else ""
 
     def draw(self, ui: Frame, body: Box) -> None:
-        lower, upper = body.cut_bottom(232, 14)
-        (level, rating), (accuracy, ideas) = upper.columns(2, 14), lower.columns(2, 14)
+        seasons, upper = body.cut_bottom(128, 14)
+        level, right = upper.columns(2, 14)
+        accuracy, ideas = right.cut_top(right.h * 0.46, 14)
         self._draw_level(ui, draw_section(ui, level, tr("Your level of play")))
-        self._draw_rating(ui, draw_section(ui, rating, tr("Your puzzle rating")))
         self._draw_accuracy(ui, draw_section(ui, accuracy, tr("Sound decisions")))
         self._draw_ideas(ui, draw_section(ui, ideas, tr("What costs you most")))
+        draw_past_seasons(ui, draw_section(ui, seasons, tr("Your seasons")), self._seasons)
 
     def _draw_level(self, ui: Frame, box: Box) -> None:
-        level, levels = self._strengths.level, self._strengths.levels
-        if not level or len(levels) < 2:
-            draw_level(ui, box, level)
-            return
-        chart = _draw_headline(ui, box, level_in_words(level), wording.day_started(self._strengths.since))
-        line = Line([min(len(Level), max(1, each)) for each in levels], GOLD)
-        point = course_in_words(line.values, _level_name)
-        line_chart(ui, chart, point, [line], len(levels), _level_name, numbered=False, base=1, top=len(Level))
-
-    def _draw_rating(self, ui: Frame, box: Box) -> None:
-        progress, ratings = self._progress, list(self._progress.ratings.values())
-        if not progress.puzzles:
-            _draw_nothing(ui, box, tr("It shows once you have tried a puzzle."))
-        elif len(ratings) < 2:
-            words, figure = box.cut_bottom(box.h * 0.4)
-            ui.text(str(round(progress.rating.value)), figure.cut_bottom(80)[0], 60, GOLD, Face.TITLE, CENTRE)
-            ui.paragraph(tr("A chart appears after your second day of puzzles."), words, 16, MUTED, align=CENTRE)
-        else:
-            chart = _draw_headline(ui, box, str(ratings[-1]), wording.day(next(iter(progress.ratings))))
-            low, high = min(ratings), max(ratings)
-            line_chart(
-                ui,
-                chart,
-                course_in_words(ratings, wording.number),
-                [Line(ratings, GOLD)],
-                len(ratings),
-                numbered=False,
-                base=low,
-                top=max(high, low + 50),
-            )
+        strengths, levels = self._strengths, self._strengths.levels
+        scale, rest = box.cut_top(96, 6) if len(levels) > 1 else (box, box)
+        draw_level(ui, scale, strengths)
+        if len(levels) > 1:
+            since, chart = rest.cut_bottom(20)
+            line = Line([min(len(Level), max(1, each)) for each in levels], GOLD)
+            point = course_in_words(line.values, _level_name)
+            line_chart(ui, chart, point, [line], len(levels), _level_name, numbered=False, base=1, top=len(Level))
+            if day := wording.day_started(strengths.since):
+                ui.text(tr("Since {day}", day=day), since, 15, MUTED, align=RIGHT)
 
     def _draw_accuracy(self, ui: Frame, box: Box) -> None:
         strengths = self._strengths
@@ -83,14 +63,14 @@ class SkillTab:
             return
         kinds = (GAME_UIS[self._game].calls(), strengths.calls), (tr("Card play"), strengths.play)
         for (name, (decisions, mistakes, lost)), row in zip(kinds, box.rows(2, 6), strict=True):
-            words, rest = row.cut_top(30, 2)
-            bar, cost = rest.cut_top(12, 2)
-            share, words = words.cut_right(80)
+            words, rest = row.centred(row.w, 46).cut_top(30, 2)
+            bar, (share, words) = rest.cut_top(12)[0], words.cut_right(70)
+            cost, words = words.cut_right(words.w * 0.6, 4)
             sound = (decisions - mistakes) / max(1, decisions)
             ui.text(name, words, 20, TEXT, Face.BOLD)
             ui.text(wording.percent(sound) if decisions else "–", share, 22, GOLD, Face.TITLE, RIGHT)
             progress_bar(ui, bar, sound)
-            ui.text(self._cost(lost), cost.cut_top(24)[0], 16, MUTED)
+            ui.text(self._cost(lost), cost, 16, MUTED, align=RIGHT)
 
     def _draw_ideas(self, ui: Frame, box: Box) -> None:
         if not (ideas := self._strengths.ideas[:_IDEAS]):
@@ -101,31 +81,18 @@ class SkillTab:
             name, cost = words.rows(2)
             ui.text(idea.label, name, 19, TEXT, Face.BOLD)
             ui.text(self._cost(lost), cost, 16, MUTED)
-            control = Control(f"practise {idea}", right.centred(right.w, 38), partial(self._practise, idea))
+            control = Control(
+                f"practise {idea}", right.centred(right.w, 36), partial(self._shell.go, ToTraining(self._game, idea))
+            )
             control.label = wording.named(tr("Practise"), idea.label)
             button(ui, control, tr("Practise"), size=17)
 
     def _cost(self, lost: float) -> str:
         return tr("{points} points lost a game", points=wording.loss(lost / self._strengths.games))
 
-    def _practise(self, idea: Idea) -> None:
-        editions = (
-            key for key, edition in EDITIONS.items() if edition.game.key == self._game and idea in ideas_of(key)
-        )
-        self._shell.go(ToPuzzles(next(editions, self._game), idea))
-
 
 def _level_name(level: float) -> str:
     return list(Level)[round(level) - 1].label
-
-
-def _draw_headline(ui: Frame, box: Box, figure: str, since: str) -> Box:
-    """Returns the room for the chart."""
-    words, chart = box.cut_top(34)
-    span, words = words.cut_right(200)
-    ui.text(figure, words, 26, TEXT, Face.TITLE)
-    ui.text(tr("Since {day}", day=since) if since else "", span, 15, MUTED, align=RIGHT)
-    return chart
 
 
 def _draw_nothing(ui: Frame, box: Box, text: str) -> None:

@@ -11,8 +11,9 @@ from wizard_game.core.rules import Rules
 from wizard_game.session.record import Record
 from wizard_game.ui import wording
 from wizard_game.ui.controls.charts import Line, line_chart
-from wizard_game.ui.controls.frame import Control, Frame
+from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.pager import Pager
+from wizard_game.ui.controls.widgets import shortcut
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
@@ -92,9 +93,7 @@ class ScoreSheetScene(Scene):
         with ui.script.instead():
             ui.paragraph(self._game_ui.sheet_legend(), legend, 16, MUTED, drop=0.5)
         self._pager.draw(ui, pager)
-        ui.add(
-            Control("close", Box(0, 0, 0, 0), self.back, shortcuts=(Action.SCORES,), focusable=False, label=tr("Close"))
-        )
+        shortcut(ui, Action.SCORES, tr("Close"), self.back)
         draw_footer(ui, page.footer, self)
 
     def _round_in_words(self, index: int) -> str:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wizard_game.coach.blunders import BLUNDER_COSTS
 from wizard_game.core.language import tr, tr_n
 from wizard_game.session.coaching.review import Judged
 from wizard_game.session.coaching.story import gain_of
@@ -14,15 +15,14 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOOD, MUTED, TEXT
 from wizard_game.ui.games import GAME_UIS
-from wizard_game.ui.scenes.level_scale import draw_level
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.scenes.review.losses import draw_losses
-from wizard_game.ui.scenes.review.luck import LuckScene
+from wizard_game.ui.scenes.review.luck import draw_luck
 from wizard_game.ui.scenes.review.moment import draw_moment
 from wizard_game.ui.scenes.review.retry import RetryScene
 from wizard_game.ui.scenes.review.telling import Telling
 from wizard_game.ui.scenes.review.walkthrough import WalkthroughScene
-from wizard_game.ui.shell.routes import ToLearning
+from wizard_game.ui.shell.routes import ToTraining
 from wizard_game.ui.shell.scene import Scene, Shell
 
 
@@ -40,23 +40,22 @@ class ReviewScene(Scene):
         return self.telling.update()
 
     def draw(self, ui: Frame) -> None:
-        story, record = self.telling.story, self.telling.record
+        story = self.telling.story
         rounds = story.rounds
         page = draw_page(ui, tr("Review") if len(rounds) > 1 else tr("Review of round {n}", n=rounds[0] + 1))
         ui.paragraph(self._tally(), self.telling.draw_progress(ui, page.header), 18, drop=0.5)
-        upper, rest = page.body.cut_top(138, 12)
-        chart, moments = rest.cut_bottom(96, 12)
-        accuracy, idea, level = upper.columns(3, 12)
+        upper, rest = page.body.cut_top(146, 12)
+        chart, moments = rest.cut_bottom(80, 12)
+        accuracy, idea, luck = upper.columns(3, 12)
         self._draw_accuracy(ui, draw_section(ui, accuracy, tr("Sound decisions")))
         self._draw_idea(ui, draw_section(ui, idea, tr("To work on")))
-        draw_level(ui, draw_section(ui, level, tr("Your level of play")), self.shell.career.progress[self._game].level)
+        luck = draw_section(ui, luck, tr("Luck or skill?"))
+        if story.progress == 1:
+            draw_luck(ui, luck, story.split, BLUNDER_COSTS[self._game])
         self._draw_moments(ui, moments)
         draw_losses(ui, chart, story, self._walk)
-        luck = Choice("luck", tr("Luck or skill?"), lambda: self.shell.open(LuckScene(self.shell, record, rounds)))
         walk = Choice("step through", tr("Step through the tricks"), self._walk, main=True)
-        draw_footer(
-            ui, page.footer, self, [luck._replace(enabled=bool(record.people) and not record.has_unknown_hands), walk]
-        )
+        draw_footer(ui, page.footer, self, [walk])
 
     def _tally(self) -> str:
         story = self.telling.story
@@ -93,7 +92,7 @@ class ReviewScene(Scene):
             "{n} mistake, {points} points", "{n} mistakes, {points} points", mistakes, points=wording.loss(lost)
         )
         ui.text(cost, words, 16, MUTED)
-        learn = Choice("idea", tr("Learn it"), partial(self.shell.go, ToLearning(self._game, idea)))
+        learn = Choice("idea", tr("Learn it"), partial(self.shell.go, ToTraining(self._game, idea)))
         choice_button(ui, button.centred(button.w, 34), learn, 17)
 
     def _draw_moments(self, ui: Frame, box: Box) -> None:

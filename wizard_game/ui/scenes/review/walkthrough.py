@@ -6,9 +6,10 @@ from wizard_game.core.language import tr
 from wizard_game.session.coaching.review import Judged
 from wizard_game.session.coaching.walkthrough import Stop, stops_of
 from wizard_game.session.record import Point
-from wizard_game.ui.controls.frame import Control
+from wizard_game.ui.controls.frame import Control, Frame
 from wizard_game.ui.controls.widgets import Choice, button
 from wizard_game.ui.input.actions import Action
+from wizard_game.ui.scenes.playing.watching import ReferenceBotScene
 from wizard_game.ui.scenes.review.retry import RetryScene
 from wizard_game.ui.scenes.review.telling import Telling
 from wizard_game.ui.scenes.table_scene import TableScene
@@ -53,7 +54,7 @@ class WalkthroughScene(TableScene):
     def note(self) -> str:
         return ""
 
-    def waiting_status(self) -> str:
+    def waiting_status(self, ui: Frame) -> str:
         stop = self.stop
         if stop.move is None:
             return takes_the_trick(stop.view.trick, self.tabletop.seats)
@@ -64,14 +65,22 @@ class WalkthroughScene(TableScene):
     def tools(self) -> list[Choice]:
         record, stop = self._telling.record, self.stop
         play_on = partial(self.shell.go, ToPlayingOn(record, stop.point))
+        watch = partial(ReferenceBotScene, self.shell, record, stop.point.round_index)
+        has_all_hands = not record.has_unknown_hands
         return [
+            Choice(
+                "watch",
+                tr("Watch the Master"),
+                lambda: self.shell.open(watch()),
+                enabled=has_all_hands and bool(record.people),
+            ),
             Choice("play on", tr("Play on from here"), play_on, enabled=bool(stop.move and record.people)),
             Choice(
                 "face up",
                 tr("All hands face up"),
                 self._turn_hands,
                 self._face_up,
-                not record.has_unknown_hands,
+                has_all_hands,
                 shortcuts=(Action.ALL_HANDS,),
             ),
             Choice("back", tr("Back"), self.back),

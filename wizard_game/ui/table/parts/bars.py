@@ -55,7 +55,7 @@ def _draw_icon(ui: Frame, control: Control) -> None:
         ui.panel(box, BUTTON_LIT if is_pointed_at else BUTTON, GOLD, 10, 2 if control.selected else 1)
     ui.picture(_ICONS[control.key], box.centred(26), 0.9 if control.enabled else 0.3)
     if is_pointed_at or ui.has_focus(control.key):
-        label = "  ·  ".join((control.label, *(keys_for(each, by_pad=ui.by_pad) for each in control.shortcuts)))
+        label = "  ·  ".join((control.label, *(keys_for(each, pad=ui.pad) for each in control.shortcuts)))
         tag(ui, label, Box(box.right - 300, box.bottom + 7, 300, 26), RIGHT, gold=True, size=16)
 
 

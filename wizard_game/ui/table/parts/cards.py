@@ -40,8 +40,9 @@ def draw_hand(table: Table) -> None:
 
 
 def _draw_held_cards(table: Table) -> None:
-    boxes = [table.hand.box(table.layout, held) for held in table.hand.held]
-    for held, box, next_box in zip(table.hand.held, boxes, (*boxes[1:], None), strict=False):
+    cards = sorted(table.hand.held, key=lambda held: held.shift != (0, 0))
+    boxes = [table.hand.box(table.layout, held) for held in cards]
+    for held, box, next_box in zip(cards, boxes, (*boxes[1:], None), strict=False):
         draw_held_card(table, held.card, box, next_box=next_box)
 
 

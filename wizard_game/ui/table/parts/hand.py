@@ -26,6 +26,12 @@ def sorted_hand(cards: Sequence[Card], order: str, trump: Suit | None) -> tuple[
     return rising[::-1] if order == "suits_falling" else tuple(sorted(rising, key=keys.get(order, lambda card: 0)))
 
 
+def _as_arranged(cards: Sequence[Card], arrangement: Sequence[Card]) -> tuple[Card, ...]:
+    """Cards that have come since go on the right."""
+    rest = list(cards)
+    return (*(rest.pop(rest.index(card)) for card in arrangement if card in rest), *rest)
+
+
 @dataclass(eq=False)
 class Held:
     card: Card
@@ -48,14 +54,20 @@ class Hand:
         self.departed: Held | None = None
         self._cards: tuple[Card, ...] = ()
         self._shown: object = None
+        self._arrangement: tuple[Card, ...] = ()
+        self._arranged_for: object = None
+        self._aim: tuple[Held, int] | None = None
+        """The card that is being dragged, and where it would go."""
         self._slots = 0
         self._spread = 0.0
 
     def show(self, view: View, order: str) -> None:
         if (view.hand, order, view.trump) == self._shown:
             return
+        if (view.round_index, order) != self._arranged_for:
+            self._arranged_for, self._arrangement = (view.round_index, order), ()
         self._shown = view.hand, order, view.trump
-        cards = sorted_hand(view.hand, order, view.trump)
+        cards = _as_arranged(sorted_hand(view.hand, order, view.trump), self._arrangement)
         gone = Counter(self._cards) - Counter(cards)
         if Counter(cards) - Counter(self._cards) or gone.total() > 1:
             self.held = [Held(card, f"card:{slot}", slot, slot) for slot, card in enumerate(cards)]
@@ -66,9 +78,35 @@ class Hand:
             self.departed = self.chosen if self.chosen in equals else equals[0]
             self.held.remove(self.departed)
         self._cards = cards
-        if tuple(each.card for each in self.held) != cards:
+        if not self._arrangement and tuple(each.card for each in self.held) != cards:
             self.held.sort(key=lambda each: cards.index(each.card))
             self.close_gaps()
+
+    def find(self, key: str | None) -> Held | None:
+        return next((each for each in self.held if each.key == key), None)
+
+    def drag(self, layout: Layout, key: str | None, shift: Vector) -> None:
+        """While the card stays in the row, the others make room for it."""
+        if held := self.find(key):
+            held.shift, aim = shift, held.place + shift[0] / (self._pitch(layout) or CARD_WIDTH)
+            self._aim = held, round(aim) if shift[1] > -CARD_HEIGHT / 2 else self.held.index(held)
+            self.close_gaps()
+
+    def drop(self) -> None:
+        """In the row."""
+        if self._aim:
+            self.put(*self._aim)
+
+    def put(self, held: Held, index: int) -> None:
+        """The player's own order lasts for the round."""
+        if held in self.held and (row := self._with(held, index)) != self.held:
+            self.held, self._arrangement = row, tuple(each.card for each in row)
+            self.close_gaps()
+
+    def _with(self, held: Held, index: int) -> list[Held]:
+        row = [each for each in self.held if each is not held]
+        row.insert(max(0, index), held)
+        return row
 
     def key_of(self, move: Move | None) -> str | None:
         """Of the card that the move parts with."""
@@ -77,19 +115,22 @@ class Hand:
 
     def close_gaps(self) -> None:
         self._slots = len(self.held)
-        for slot, each in enumerate(self.held):
+        for slot, each in enumerate(self._with(*self._aim) if self._aim else self.held):
             each.slot = slot
 
     def update(self, seconds: float, raised: set[str | None], dragged: str | None) -> bool:
         """Returns whether anything moved."""
         before = self.state
+        if self._aim and not (self._aim[0].key == dragged and self._aim[0] in self.held):
+            self._aim = None
+            self.close_gaps()
         self._spread = approach(self._spread, self._slots, seconds)
         for each in self.held:
             if (each.place, each.lift, each.shift) == (each.slot, each.key in raised, (0, 0)):
                 continue
-            each.place = approach(each.place, each.slot, seconds)
             each.lift = approach(each.lift, float(each.key in raised), seconds)
             if each.key != dragged:
+                each.place = approach(each.place, each.slot, seconds)
                 each.shift = approach(each.shift[0], 0, seconds), approach(each.shift[1], 0, seconds)
         return self.state != before
 
@@ -101,9 +142,11 @@ class Hand:
         left, right = self._box_at(layout, 0).x, self._box_at(layout, self._slots - 1).right
         return Box(left, layout.hand.y, right - left, layout.hand.h)
 
+    def _pitch(self, layout: Layout) -> float:
+        return min(_WIDEST_PITCH, (layout.hand.w - CARD_WIDTH) / (self._spread - 1)) if self._spread > 1 else 0
+
     def _box_at(self, layout: Layout, place: float) -> Box:
-        area, gaps = layout.hand, max(1.0, self._spread) - 1
-        pitch = min(_WIDEST_PITCH, (area.w - CARD_WIDTH) / gaps) if gaps else 0
+        area, gaps, pitch = layout.hand, max(1.0, self._spread) - 1, self._pitch(layout)
         left = max(area.x, layout.middle.centre[0] - (CARD_WIDTH + pitch * gaps) / 2)
         return Box(min(left + pitch * place, area.right - CARD_WIDTH), area.y + LIFT, CARD_WIDTH, CARD_HEIGHT)
 

@@ -38,15 +38,16 @@ def card_tips(table: Table, trick: Trick, rules: Mapping[Card, str]) -> list[Tip
     return [card_tip(key, box, card, rules[card]) for key, box, card in places if card in rules]
 
 
-def let_focus_reach(table: Table, tips: list[Tip], leave: Callback) -> None:
+def let_focus_reach(table: Table, tips: list[Tip], leave: Callback, *, has_card_prompt: bool) -> None:
     """What cannot be chosen just now can still be asked about. Enter on it hands the focus back."""
     ui = table.ui
     for tip in tips:
-        if (control := ui.find(tip.key)) and (control.enabled or control.drop):
+        if (control := ui.find(tip.key)) and (control.enabled or has_card_prompt):
             control.value = tip.text
             continue
         ui.controls = [each for each in ui.controls if each is not control]
-        ui.add(Control(tip.key, tip.box, leave, aside=True, label=tip.name, value=tip.text, role=tip.role))
+        drop = control.drop if control else None
+        ui.add(Control(tip.key, tip.box, leave, aside=True, drop=drop, label=tip.name, value=tip.text, role=tip.role))
         if not control:
             focus_ring(ui, tip.key, tip.box)
 

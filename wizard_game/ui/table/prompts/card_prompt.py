@@ -45,8 +45,6 @@ class CardPrompt(Prompt):
             control.drop = partial(self._drop, held, table.layout.hand.y)
             control.repeatable = self._needs_confirming(held)
             ui.add(control, preferred=held is first_legal)
-            if ui.dragged and ui.pressed == held.key:
-                held.shift = ui.dragged
         for held, strip in sorted(pieces, key=lambda piece: piece[0].shift != (0, 0)):
             box = hand.box(table.layout, held)
             if held is self._awaits_confirming:
@@ -102,9 +100,12 @@ class CardPrompt(Prompt):
 
     def _drop(self, held: Held, hand_top: float, point: Vector) -> None:
         """Let go over the table, the card is played. Barely moved, it was a click by a hurried hand."""
+        hand = self.asking.hand
         if point[1] < hand_top:
             self.offer(held)
-        elif max(map(abs, held.shift)) < 24:
+        elif max(map(abs, held.shift)) >= 24 or held.slot != hand.held.index(held):
+            hand.drop()
+        elif self.move_with(held.card) in (self.view.legal or ()):
             self._pick(held)
 
     def offer(self, held: Held) -> None:

@@ -1,15 +1,16 @@
-"""The saved games: resume, review, export or delete any of them."""
+"""What the saved games add up to, and their list: resume, review, export or delete any of them."""
 
 from collections.abc import Callable
 from functools import partial
 
 from wizard_game.career.games import Entry
+from wizard_game.career.statistics import Statistics
 from wizard_game.career.summary import Summary
 from wizard_game.core.language import tr
 from wizard_game.session.new_games import Origin, counts
 from wizard_game.session.record import Record
 from wizard_game.ui import wording
-from wizard_game.ui.controls.fields import segments, stepper
+from wizard_game.ui.controls.fields import stepper
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.pager import Pager
 from wizard_game.ui.controls.widgets import Choice, choice_button
@@ -17,66 +18,82 @@ from wizard_game.ui.drawing.canvas import CENTRE
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
+from wizard_game.ui.games import GAME_UIS
 from wizard_game.ui.scenes.archive.entries import description_of, show_result, standing_of, with_record
-from wizard_game.ui.scenes.career_scene import CareerScene, draw_reading
-from wizard_game.ui.scenes.page import draw_footer, draw_page, game_titles
 from wizard_game.ui.shell.dialogs import Dialog, confirmation
 from wizard_game.ui.shell.routes import ToExport, ToReview, ToSavedGame
 from wizard_game.ui.shell.scene import Shell
 
-_ROW_HEIGHT = 66
+_ROW_HEIGHT = 64
 
 
-class HistoryScene(CareerScene):
+_KINDS: dict[str, Callable[[Summary], object]] = {
+    "all": lambda each: True,
+    "unfinished": lambda each: not (each.over or each.is_asked),
+    "won": lambda each: each.has_person and each.win_share and not each.is_asked,
+    "own": lambda each: each.origin == Origin.NEW,
+    "academy": lambda each: each.origin == Origin.ACADEMY,
+    "daily": lambda each: each.origin in (Origin.DAILY, Origin.FINAL),
+    "asked": lambda each: each.is_asked,
+}
+
+
+class GamesTab:
+    footnote = ""
+
     def __init__(self, shell: Shell) -> None:
-        self._game, self._kind, self._pager = "both", "all", Pager()
-        self._kinds: dict[str, Callable[[Summary], object]] = {
-            "all": lambda each: True,
-            "unfinished": lambda each: not (each.over or each.is_asked),
-            "won": lambda each: each.has_person and each.win_share and not each.is_asked,
-            "own": lambda each: each.origin == Origin.NEW,
-            "academy": lambda each: each.origin == Origin.ACADEMY,
-            "daily": lambda each: each.origin == Origin.DAILY,
-        }
-        super().__init__(shell)
+        self.shell, self.career = shell, shell.career
+        self._game, self._kind, self._pager = "", "all", Pager()
+        self.shown: list[Entry] = []
 
-    def take_stock(self) -> None:
-        is_wanted = self._kinds[self._kind]
-        self.shown = [
-            each
-            for each in self.career.games.entries
-            if self._game in ("both", each.summary.game) and is_wanted(each.summary)
-        ]
+    def showing(self, game: str, kind: str = "") -> "GamesTab":
+        """It keeps its page while only the games change."""
+        if (game, kind or self._kind) != (self._game, self._kind):
+            self._game, self._kind, self._pager = game, kind or self._kind, Pager()
+        entries, is_wanted = self.career.games.entries, _KINDS[self._kind]
+        self.shown = [each for each in entries if each.summary.game == game and is_wanted(each.summary)]
+        return self
 
-    def draw(self, ui: Frame) -> None:
-        page, entries = draw_page(ui, tr("History")), self.shown
-        self._draw_filters(ui, page.header)
-        rows = page.body.rows(int(page.body.h // _ROW_HEIGHT), 6)
+    def draw(self, ui: Frame, body: Box) -> None:
+        figures, listing = body.cut_top(74, 10)
+        self._draw_figures(ui, figures)
+        entries, rows = self.shown, listing.rows(int(listing.h // _ROW_HEIGHT), 6)
         for line, (index, row) in enumerate(zip(self._pager.page(len(entries), len(rows)), rows, strict=False)):
             self._draw_entry(ui, row, entries[index], line)
         if not entries and self.career.revision and not self.career.is_reading:
             none = tr("No games here yet. Every game is saved as you play it.")
-            ui.text(
-                tr("No game fits this choice.") if self.career.games.entries else none,
-                page.body,
-                22,
-                MUTED,
-                align=CENTRE,
-            )
-        pages, rail = page.footer.cut_right(240, 20)
-        if not self.career.is_reading:
-            self._pager.draw_rail(ui, rail.cut_left(150, 20)[1])
-        self._pager.draw(ui, pages)
-        draw_reading(ui, page.footer, self.career)
-        draw_footer(ui, page.footer, self)
+            ui.text(none if self._kind == "all" else tr("No game fits this choice."), listing, 22, MUTED, align=CENTRE)
 
-    def _draw_filters(self, ui: Frame, header: Box) -> None:
-        kind, rest = header.cut_right(270, 14)
-        games = {"both": tr("Both games"), **game_titles()}
-        segments(ui, "game", tr("Game"), rest.cut_right(480)[0], games, self._game, partial(self._filter, "_game"))
-        names = tr("All games"), tr("Unfinished"), tr("Won"), tr("Your own tables"), tr("Academy"), tr("Daily deals")
-        kinds = dict(zip(self._kinds, names, strict=True))
-        stepper(ui, "filter", tr("Which games"), kind, kinds, self._kind, partial(self._filter, "_kind"))
+    def draw_pager(self, ui: Frame, footer: Box) -> None:
+        pages, rail = footer.cut_right(240, 20)
+        if not self.career.is_reading:
+            self._pager.draw_rail(ui, rail)
+        self._pager.draw(ui, pages)
+
+    def _draw_figures(self, ui: Frame, box: Box) -> None:
+        ui.panel(box, radius=16)
+        kind, rest = box.inset(16, 8).cut_right(250, 14)
+        counted = self.career.games.statistics.get(self._game) or Statistics((), self._game)
+
+        def share(part: float, whole: int) -> str:
+            return wording.percent(part / whole) if whole else "–"
+
+        figures = (
+            (tr("Games begun"), str(counted.games)),
+            (tr("Won without help"), share(counted.wins, counted.games)),
+            (GAME_UIS[self._game].perfect_rounds(), share(counted.perfect, counted.rounds)),
+            (tr("Aimed too high"), share(counted.too_few, counted.rounds)),
+            (tr("Aimed too low"), share(counted.too_many, counted.rounds)),
+        )
+        for (label, figure), cell in zip(figures, rest.columns(len(figures), 8), strict=True):
+            words, number = cell.cut_bottom(22)
+            with ui.script.instead(wording.named(label, figure)):
+                ui.text(figure, number, 28, GOLD, Face.TITLE, CENTRE)
+                ui.text(label, words, 15, MUTED, align=CENTRE)
+        names = [tr("All games"), tr("Unfinished"), tr("Won"), tr("Your own tables"), tr("Academy"), tr("Daily deals")]
+        kinds = dict(zip(_KINDS, (*names, tr("Entered hands")), strict=True))
+        choose = partial(self.showing, self._game)
+        stepper(ui, "filter", tr("Which games"), kind.centred(kind.w, 40), kinds, self._kind, choose)
 
     def _draw_entry(self, ui: Frame, row: Box, entry: Entry, line: int) -> None:
         summary, name = entry.summary, entry.name
@@ -111,11 +128,6 @@ class HistoryScene(CareerScene):
             choice_button(ui, cell, choice, 17)
         if line == 0:
             ui.preferred = choices[0].key
-
-    def _filter(self, name: str, value: str) -> None:
-        setattr(self, name, value)
-        self._pager = Pager()
-        self.take_stock()
 
     def _review(self, record: Record) -> None:
         if rounds := range(len(record.replay().results)):
