@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.support import GAME_THROWN_AWAY, blundered_game, fields
+from tests.support import GAME_THROWN_AWAY, blundered_game, fields, position
 from wizard_game.cli import main
 from wizard_game.session.record_text import write_record
 
@@ -59,3 +59,15 @@ def test_a_declaration_is_reviewed(tmp_path, capsys):
     )
     assert main(["review", str(path)]) == 0
     assert "Name what you need" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("command", ["advise", "review"])
+def test_unknown_hands_get_the_answers_that_the_true_ones_get(tmp_path, capsys, command):
+    record = json.loads(write_record(position(("R9 W", "R2 G3", "B3 Y13"), "G8", "bid 0, bid 0, bid 1, W, R2, B3")[0]))
+    answers = []
+    for hands in (record["rounds"][0]["hands"], ["R9 W", "?", "?"]):
+        record["rounds"][0]["hands"] = hands
+        (tmp_path / "game.json").write_text(json.dumps(record), encoding="utf-8")
+        assert main([command, str(tmp_path / "game.json"), "--json"]) == 0
+        answers.append(capsys.readouterr().out)
+    assert answers[0] == answers[1] != ""

@@ -13,6 +13,7 @@ from wizard_game.bots.option import Levels
 from wizard_game.bots.position import Position
 from wizard_game.bots.search.play_outs import PlayOuts
 from wizard_game.bots.weighing import Weighing
+from wizard_game.coach.causes.editions import COACHES
 from wizard_game.coach.causes.what_if import Change, WhatIf
 from wizard_game.coach.clauses import MORE, RANGES, Clause, Explanation, Figure, spaced
 from wizard_game.coach.samples import Sample
@@ -53,7 +54,7 @@ class Trial:
 
     def sample(self, move: Move) -> Sample:
         self.weighing.play_outs.extend([stand_in := self.weighing.stand_in_for(move)])
-        return Sample(self.weighing.play_outs, move, stand_in)
+        return COACHES[self.view.rules.edition].sample(self.weighing.play_outs, move, stand_in)
 
     @cached_property
     def scale(self) -> Scale:

@@ -13,8 +13,6 @@ from wizard_game.coach.study import Study
 from wizard_game.core.cards import JESTER, WIZARD, Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.games.extreme.moves import Predict, TakeBlackWizard
-from wizard_game.games.wizard.moves import Bid
 
 _WORTH_A_THOUGHT = 1.0
 """In stakes: how far behind a card may look at first sight, and still be one that a person would consider."""
@@ -32,8 +30,8 @@ def analysis_of(study: Study) -> Analysis:
     options = [each if aim == "made" else each._replace(chance=samples[each.move].share(aim)) for each in study.options]
     explainer = Explainer(study)
     assessments = {option.move: explainer.assess(option.move) for option in study.options}
-    is_call = view.decision in (Bid, Predict)
-    counted = next((samples[each.move] for each in options if not isinstance(each.move, TakeBlackWizard)), best)
+    is_call = view.decision is study.coach.call
+    counted = next((samples[each.move] for each in options if isinstance(each.move, study.coach.call)), best)
     chances = {card: counted.tricks_with(card) / view.hand.count(card) for card in view.hand} if is_call else {}
     tempting, is_tricky = _tempting(study, assessments)
     return Analysis(
@@ -45,7 +43,7 @@ def analysis_of(study: Study) -> Analysis:
         plan=plan_for(view, best),
         beliefs=[beliefs_about(study.play_outs, seat) for seat in range(view.players)],
         card_chances=chances,
-        too_few={move: sample.share("under") for move, sample in samples.items()} if view.decision is Bid else {},
+        too_few=study.coach.too_few(view, samples),
     )
 
 
@@ -58,7 +56,7 @@ def _tempting(study: Study, assessments: Mapping[Move, Assessment]) -> tuple[Mov
     rivals = [move for move, *_ in study.options[1:] if move in study.weighing.usual]
     rivals.sort(key=lambda move: assessments[move].standing is Standing.EQUAL)
     worse = [move for move in rivals if assessments[move].explanation.idea]
-    if view.decision is Predict:  # the next few differ by a seal that hardly matters, which teaches nothing
+    if view.decision is study.coach.call and study.coach.has_countless_calls:  # the next few hardly differ
         worse.sort(key=lambda move: not assessments[move].mistake)
     elif view.decision is not Card:
         worse = [move for move in worse if move == rivals[0]]

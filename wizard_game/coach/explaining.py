@@ -1,48 +1,28 @@
 """Puts one explanation together, from the causes that the detectors find."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
-
-from wizard_game.coach.causes.calls import bid_cause, count_of
 from wizard_game.coach.causes.contrast import Cause, Contrast
-from wizard_game.coach.causes.extreme import extreme_cause, extreme_outlook
 from wizard_game.coach.causes.purpose import purpose_of
-from wizard_game.coach.causes.special import special_cause
 from wizard_game.coach.causes.table import spoiling, table_cause
 from wizard_game.coach.causes.what_if import WhatIf
-from wizard_game.coach.causes.wizard import trumps_after, wizard_cause, wizard_outlook
 from wizard_game.coach.clauses import Clause, Explanation, said
 from wizard_game.coach.findings import Assessment, Standing
 from wizard_game.coach.ideas import Idea, ideas_of
-from wizard_game.coach.samples import CLEAR, Sample
+from wizard_game.coach.samples import CLEAR
 from wizard_game.coach.study import WORTH_A_WORD, Study
 from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
-from wizard_game.games.extreme.moves import Predict
-from wizard_game.games.extreme.rules import ExtremeRules
-from wizard_game.games.wizard.moves import Bid, NameTrump
-from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.games.wizard.variant import SPECIAL_EDITION
 
 _BARS = (1, 0.5, 0.25)
 """A large difference is the better cause, but a small one that is clear beats none."""
 _OPENINGS = ("need", "need_all", "need_only", "no_more")
-_CAUSES: dict[str, Callable[[Contrast], Cause | None]] = {
-    WizardRules.key: wizard_cause,
-    SPECIAL_EDITION: special_cause,
-    ExtremeRules.key: extreme_cause,
-}
-_OUTLOOKS: dict[str, Callable[[Any, Sequence[Sample]], list[Clause]]] = {
-    WizardRules.key: wizard_outlook,
-    ExtremeRules.key: extreme_outlook,
-}
 
 
 class Explainer:
     def __init__(self, study: Study) -> None:
         self._study, self._view, self._best = study, study.view, study.samples[study.best.move]
-        self._what_if = WhatIf(study.weighing.position)
-        self._outlook = _OUTLOOKS[study.view.rules.key](study.view, [study.samples[move] for move, *_ in study.options])
+        self._coach, self._what_if = study.coach, WhatIf(study.weighing.position)
+        self._outlook = self._coach.outlook(study.view, [study.samples[move] for move, *_ in study.options])
         if study.play_outs.certain_score(study.best.move) is not None:
             self._outlook = said("sure")
 
@@ -61,13 +41,12 @@ class Explainer:
         return Assessment(standing, loss, Explanation(idea, clauses, str(self._best.move), str(move), odds), own_loss)
 
     def _why_not_worse(self, contrast: Contrast, standing: Standing) -> Cause:
-        view, best = self._view, self._best.move
-        opening = self._outlook or self._count() or (purpose_of(contrast) if view.decision is Card else [])
-        if isinstance(best, NameTrump) and view.hand:
-            opening = trumps_after(view, best)
+        view = self._view
+        opening = self._coach.aim(view, self._best) or self._outlook or self._count()
+        opening = opening or (purpose_of(contrast) if view.decision is Card else [])
         if contrast.other is contrast.best:
             return None, opening or said("choose")
-        if view.decision is Bid and opening and (cause := bid_cause(contrast, self._what_if, is_clear=False)):
+        if opening and (cause := self._coach.close_cause(contrast, self._what_if)):
             return cause[0], opening + cause[1]
         return None, opening + said(standing if opening else f"both_{standing}")
 
@@ -95,10 +74,7 @@ class Explainer:
     def _for_the_round(self, contrast: Contrast) -> Cause:
         view, best, other = self._view, contrast.best, contrast.other
         contrasts = [Contrast(view, best, other, bar) for bar in _BARS]
-        if view.decision is Bid:
-            causes = (bid_cause(each, self._what_if, is_clear=True) for each in contrasts)
-        else:
-            causes = (_CAUSES[view.rules.edition](each) for each in contrasts)
+        causes = (self._coach.cause(each, self._what_if) for each in contrasts)
         fallback = contrasts[-1].straying() or self._wins(contrast) or said("costs_points")
         idea, clauses = next((cause for cause in causes if cause and cause[1]), None) or (None, fallback)
         if not (isinstance(best.move, Card) and isinstance(other.move, Card)) or idea in ideas_of(SPECIAL_EDITION):
@@ -113,10 +89,7 @@ class Explainer:
         return idea, purpose_of(contrast) + clauses if clauses is fallback and not self._outlook else clauses
 
     def _count(self) -> list[Clause]:
-        move = self._best.move
-        if self._view.decision is Bid and isinstance(move, Bid):
-            return count_of(self._view, self._best, move.tricks)
-        return count_of(self._view, self._best) if isinstance(move, Predict) else []
+        return self._coach.count(self._view, self._best)
 
     def _wins(self, contrast: Contrast) -> list[Clause]:
         return said("wins", contrast.more(contrast.best, "wins", by=0.03)) * self._study.scale.is_about_winning
@@ -126,7 +99,7 @@ class Explainer:
         best, other = contrast.best, contrast.other
         gaps = {event: best.share(event) - other.share(event) for event in self._study.aims}
         event = max(gaps, key=lambda event: gaps[event] * (2 if event == "made" else 1))
-        if self._view.decision is Bid:
+        if self._view.decision is self._coach.call and not self._coach.has_countless_calls:
             event = "made"
         limit = int(event.partition(" ")[2] or 0)
         return self._wins(contrast) or said("cost", contrast.more(best, event, by=0.03), n=limit)

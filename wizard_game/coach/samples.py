@@ -88,10 +88,7 @@ class Sample:
 
     @cached_property
     def _strayed(self) -> tuple[Array, Array]:
-        view, leftovers = self._view, self.trace.leftovers
-        if isinstance(view, ExtremeView):
-            return leftovers[-1] - view.seals.held[view.seat].count(Seal.BLACK), leftovers[:-1].sum(axis=0)
-        too_few, too_many = leftovers
+        too_few, too_many = self.trace.leftovers
         return too_many, too_few
 
     def _deals(self, event: str) -> Array:
@@ -105,8 +102,6 @@ class Sample:
                 deals = self._goal.own(self.trace.scores) >= -int(points)
             case ["over" | "under" as side]:
                 deals = self._strayed[side == "under"] > 0
-            case ["left", seal]:
-                deals = self.trace.leftovers[list(Seal).index(Seal(seal))] > 0
             case ["now"]:
                 deals = self._mine[0]
             case ["later" | "with" as when, card]:
@@ -128,8 +123,6 @@ class Sample:
                 deals = self.deals(f"taken by {' '.join(seats)}") & is_trumped & bool(self._view.trump)
             case ["holds", seat, *what]:
                 deals = holds(self._play_outs, int(seat), " ".join(what))
-            case ["misfit"]:
-                deals = self._misfits()
             case ["wins"]:
                 deals = self._goal.shares_of_win(self.trace.scores) > 0
             case _:
@@ -141,9 +134,25 @@ class Sample:
         taken: Array = self._mine & (self.trace.winning_cards == CODES[self._swapped.get(card) or card])
         return taken
 
+
+class ExtremeSample(Sample):
+    _view: ExtremeView
+
+    @cached_property
+    def _strayed(self) -> tuple[Array, Array]:
+        view, leftovers = self._view, self.trace.leftovers
+        return leftovers[-1] - view.seals.held[view.seat].count(Seal.BLACK), leftovers[:-1].sum(axis=0)
+
+    def _deals(self, event: str) -> Array:
+        match event.split():
+            case ["left", seal]:
+                return np.asarray(self.trace.leftovers[list(Seal).index(Seal(seal))] > 0)
+            case ["misfit"]:
+                return self._misfits()
+        return super()._deals(event)
+
     def _misfits(self) -> Array:
         view, trace = self._view, self.trace
-        assert isinstance(view, ExtremeView)
 
         @cache
         def is_misfit(taker: int, card: int, led: int) -> bool:

@@ -4,13 +4,11 @@ from functools import cached_property
 
 from wizard_game.bots.option import Levels
 from wizard_game.bots.weighing import Weighing
+from wizard_game.coach.causes.editions import COACHES
 from wizard_game.coach.findings import Standing
-from wizard_game.coach.samples import Sample
 from wizard_game.coach.scale import Scale
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
-from wizard_game.games.extreme.moves import Predict
-from wizard_game.games.wizard.moves import Bid, NameTrump
 
 _LEANING, _LIKELY, _CLEAR, _CLEAR_ALONE = 1.5, 2.5, 3.5, 5.5
 """In standard errors. The last is for a loss that the network, a second witness, does not see."""
@@ -38,7 +36,8 @@ class Study:
         self.view, self.weighing = view, Weighing(view, levels, seed, effort, for_points=for_points)
         self.play_outs, self.stake = self.weighing.play_outs, self.weighing.position.stake
         options = {option.move: option for option in self.weighing.options(include)}
-        self.samples = {move: Sample(self.play_outs, move, self.weighing.stand_in_for(move)) for move in options}
+        self.coach = coach = COACHES[view.rules.edition]
+        self.samples = {move: coach.sample(self.play_outs, move, self.weighing.stand_in_for(move)) for move in options}
         self.scale, self._options = Scale(self.weighing), options
         ranked = sorted(options.values(), key=lambda option: -self.scale.worth(option.move))
         self.best, most_points = ranked[0], next(iter(options.values()))
@@ -84,6 +83,6 @@ class Study:
     def aim(self) -> str:
         """What the chances are those of: making the call, or else the best result that is still in reach."""
         best = self.samples[self.best.move]
-        if self.view.decision in (Bid, NameTrump, Predict):
+        if self.view.decision in self.coach.before_the_cards:
             return "made"
         return next((event for event in self.aims if best.share(event) >= _TELLING), "made")

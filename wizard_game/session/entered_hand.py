@@ -8,7 +8,7 @@ from wizard_game.bots.roster import Level
 from wizard_game.core.cards import UNKNOWN, Card
 from wizard_game.core.deal import Deal
 from wizard_game.core.language import tr
-from wizard_game.core.moves import Decision, Move
+from wizard_game.core.moves import Decision, Move, card_given_up
 from wizard_game.core.rules import Rules
 from wizard_game.core.view import View
 from wizard_game.games.extreme.moves import Pay, Predict, TakeBlackWizard
@@ -105,9 +105,9 @@ class EnteredHand:
         match = record.replay() if turned_up else self.match
         match.apply(move)
         record = record.with_move(index, move)
-        while match.round.decision is Pass and Pass(UNKNOWN) in (match.legal() or ()):
-            match.apply(Pass(UNKNOWN))
-            record = record.with_move(index, Pass(UNKNOWN))
+        while unseen := next(filter(_is_unseen, match.legal() or ()), None):
+            match.apply(unseen)
+            record = record.with_move(index, unseen)
         self.record, self.match = record, match
         self._save(record)
 
@@ -123,12 +123,17 @@ class EnteredHand:
 
     def undo(self) -> None:
         """With the passes that nobody saw, and with the card that a Vampire turned up."""
-        point, move = [(point, move) for point, move in self.record.moves() if move != Pass(UNKNOWN)][-1]
+        point, move = [(point, move) for point, move in self.record.moves() if not _is_unseen(move)][-1]
         record, deal = self.record.cut_at(point), self.record.rounds[point.round_index].deal
         if move == VAMPIRE and len(deal.stock) == 2:
             record = _with_deal(record, point.round_index, deal._replace(stock=deal.stock[:1]))
         self.record, self.match = record, record.replay()
         self._save(record)
+
+
+def _is_unseen(move: Move) -> bool:
+    """Such as a card that is passed between two opponents."""
+    return card_given_up(move) == UNKNOWN
 
 
 def _with_deal(record: Record, index: int, deal: Deal) -> Record:
