@@ -3,17 +3,15 @@
 import argparse
 import itertools
 import json
-import math
 from collections import Counter
-from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
 from tools.coach.positions import decisions_in_play
-from wizard_game.bots.choose import choose_move
-from wizard_game.bots.position import Position
+from wizard_game.bots.choose import choose_move, quick_move
 from wizard_game.bots.roster import Level
 from wizard_game.bots.stakes import STAKES
 from wizard_game.bots.weighing import Weighing
@@ -33,6 +31,8 @@ from wizard_game.games.wizard.moves import Bid, NameTrump
 from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.games.wizard.special.cloud import ChangeBid
 from wizard_game.games.wizard.special.declaring import Declare
+from wizard_game.games.wizard.special.dragon import DRAGON
+from wizard_game.games.wizard.special.fairy import FAIRY
 from wizard_game.games.wizard.special.juggler import Pass
 from wizard_game.games.wizard.special.witch import Swap
 from wizard_game.games.wizard.variant import SPECIAL_EDITION
@@ -45,8 +45,6 @@ _HARD_SHARE, _LARGEST_SHARE, _FEWEST_OF_AN_IDEA = 0.35, 0.13, 21
 _LARGEST_HAND = 9
 _GLANCE, _LONG = 0.15, 4
 """Efforts, where a hint's is 1."""
-_PLAIN = 0.7
-"""In stakes. Where the network sees its favourite this far ahead, a puzzle is not going to be hard."""
 _SOLVERS = {Level.NOVICE: (960, 8), Level.ADEPT: (1590, 6), Level.EXPERT: (1910, 3), Level.MASTER: (2200, 1)}
 """Each level's rating, and how many tries it gets.
 
@@ -66,6 +64,13 @@ _DECISIONS: dict[Idea, Decision] = {
     **dict.fromkeys((Idea.SPARE_SEAL, Idea.MISSING_SEAL, Idea.ROB, Idea.BLACK_WIZARD), Predict),
 }
 """The other ideas are about cards."""
+_SIGNS: dict[Idea, Callable[[View, Any], bool]] = {
+    Idea.GO_VOID: lambda view, card: bool(card.suit) and [each.suit for each in view.hand].count(card.suit) == 1,
+    Idea.KEEP_EXIT: lambda view, card: view.tricks_wanted(view.seat) in (0, 1) and len(view.hand) > 2,
+    Idea.DRAGON_AND_FAIRY: lambda view, card: DRAGON in view.hand or FAIRY in view.hand,
+    Idea.ROB: lambda view, call: any(claim.victim is not None for claim in getattr(call, "claims", ())),
+}
+"""For some rare ideas: whether a position is worth a search, by the network's favourite move."""
 
 
 def answers_of(analysis: Analysis) -> frozenset[Move] | None:
@@ -173,13 +178,14 @@ def _may_serve(game: str, view: View, wants: Wants) -> bool:
     """Without any search."""
     if game == SPECIAL_EDITION and not _is_about_special_cards(view):
         return False
-    rare_here = [idea for idea in wants.rare_ideas if _DECISIONS.get(idea, Card) is view.decision]
-    if rare_here == [Idea.ROB]:
-        return "@" in str(next(iter(Position(view).ratings())))
-    if wants.has_room(False) or rare_here:
+    if wants.has_room(False):
         return True
-    _, runner_up, *_ = *Position(view).ratings().values(), -math.inf
-    return wants.has_room(True) and -runner_up < _PLAIN * STAKES[view.rules.key]
+    favourite = quick_move(view)
+    rare_here = (idea for idea in wants.rare_ideas if _DECISIONS.get(idea, Card) is view.decision)
+    if any(idea not in _SIGNS or _SIGNS[idea](view, favourite) for idea in rare_here):
+        return True
+    tries = (choose_move(view, Level.ADEPT, None, seed) for seed in range(_SOLVERS[Level.ADEPT][1]))
+    return wants.has_room(True) and sum(move != favourite for move in tries) >= 2  # few others turn out hard
 
 
 def _is_about_special_cards(view: View) -> bool:

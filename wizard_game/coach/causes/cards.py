@@ -9,6 +9,8 @@ from wizard_game.core.cards import JESTER, WIZARD, Card
 _DIRECT = 1.3
 """A cause in the two cards themselves is preferred, unless a less direct one is this many times stronger."""
 
+_FEW_TRICKS = 3
+
 
 def card_cause(contrast: Contrast) -> Cause | None:
     wanted = contrast.view.tricks_wanted(contrast.view.seat) or 0
@@ -17,7 +19,7 @@ def card_cause(contrast: Contrast) -> Cause | None:
         need = said("need_all") if wanted == len(contrast.view.hand) else said("need", n=wanted)
     else:
         cause = too_many(contrast, wanted)
-        need = said("need_only", n=wanted) if wanted > 0 else said("no_more")
+        need = said("need_only", n=wanted) * (wanted <= _FEW_TRICKS) if wanted > 0 else said("no_more")
     return (cause[0], [*cause[1], *need][:2]) if cause and cause[1] else None
 
 

@@ -35,7 +35,13 @@ def purpose_of(contrast: Contrast) -> list[Clause]:
         return said("shortens", loses, suit=card.suit)
     spared = said("lost_and_spared" if is_lost else "can_go", loses)
     hopes, chances = winners_among(contrast.kept, best, "later", min(wanted, _MOST_KEPT), POSSIBLE)
-    return said("lost_anyway" if is_lost else "waits", loses, chances, cards=spaced(hopes)) or spared
+    overtakes = view.trick.cards and any(trick.taker == view.seat for trick in view.tricks_after(card))
+    return (
+        said(
+            "lost_anyway" if is_lost else "beaten_later" if overtakes else "waits", loses, chances, cards=spaced(hopes)
+        )
+        or spared
+    )
 
 
 def _kind_of_lead(contrast: Contrast, card: Card) -> str | None:

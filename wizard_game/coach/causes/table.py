@@ -62,7 +62,9 @@ def _as_a_cause(contrast: Contrast, fact: Fact, named: list[Card]) -> list[Claus
                 "may_trump", most.shows(event, POSSIBLE), **who
             )
             return trumps * (most in in_suit) or said("void", **who)
-        case "highest" | "lowest" if fact.card in named:
+        case "highest" if fact.card and any(each.suit == fact.suit and each > fact.card for each in view.trick.cards):
+            return []  # it would sound wrong, with a higher one on the table
+        case "highest" | "lowest" if fact.card in named and fact.card != other.move:
             return said(fact.kind, card=fact.card, suit=fact.suit)
         case "exhausted" if is_named or fact.suit == view.trump:
             return said("exhausted", suit=fact.suit)

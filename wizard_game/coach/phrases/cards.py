@@ -77,6 +77,7 @@ _PURPOSES: Phrases = {
     "should_lose": lambda n, w: tr("You want no more tricks, and {best} should lose this one.", **w),
     "lost_anyway": lambda n, w: tr("You cannot win this trick, so give up {best} and keep {cards}.", **w),
     "shortens": lambda n, w: tr("{best} should lose, and shortens your {suit}, so that you can trump it sooner.", **w),
+    "beaten_later": lambda n, w: tr("{best} will probably be beaten, and you keep {cards} for later.", **w),
     "waits": lambda n, w: tr("Let this trick go with {best}, and keep {cards} for later.", **w),
     "lost_and_spared": lambda n, w: tr("You cannot win this trick, and {best} can be spared.", **w),
     "can_go": lambda n, w: tr("This trick is not likely to be yours, and {best} can be spared.", **w),
