@@ -1,10 +1,14 @@
+import random
+
 import pygame
 import pytest
 
 from tests.support import EXTREME_HANDS, position, sit, words
+from wizard_game.games.extreme.rules import ExtremeRules
+from wizard_game.session.entered_hand import asked_round
 from wizard_game.ui.scenes.asking.table import AskingScene
 from wizard_game.ui.scenes.playing.play import PlayScene
-from wizard_game.ui.shell.routes import Screen
+from wizard_game.ui.shell.routes import Screen, ToAsking
 
 pytestmark = pytest.mark.usefixtures("hasty")
 
@@ -70,3 +74,11 @@ def test_another_seats_prediction_is_put_together_as_ones_own(pilot):
     assert "What did Bot 1 predict?" in words(pilot)
     pilot.click("more G", "predict", "black")
     assert entered(pilot) == "seals R seals G black"
+
+
+@pytest.mark.parametrize("dealer", [0, 2])
+def test_typing_goes_into_the_field_whoever_is_to_predict(pilot, dealer):
+    rules = ExtremeRules(3)
+    pilot.app.go(ToAsking(asked_round(rules, "You", dealer, rules.deal(0, random.Random(0)).hands[0], ())))
+    pilot.settle()
+    assert pilot.app.frame.focus == "moves"

@@ -98,7 +98,7 @@ def test_up_and_down_ask_about_the_other_choices_in_a_review(pilot):
 @pytest.mark.parametrize(
     ("split", "told"),
     [
-        (Split(20, 127), "Mostly your play: mistakes cost you 127 points."),
+        (Split(20, 127), "Mostly your play: mistakes took 127 points off your score."),
         (Split(-80, 10), "Mostly bad luck: it cost you 80 points."),
         (Split(80, 0), "Mostly good luck: it gave you 80 points."),
         (Split(30, 32), "Both: luck gave you 30 points, and mistakes cost you 32."),
@@ -234,7 +234,7 @@ def test_a_review_between_rounds_shows_nothing_of_the_next(pilot):
 def test_luck_or_skill_and_the_same_deals_again(pilot):
     ranking = sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
     pilot.click("review")
-    assert "mistakes cost you 60 points" in words(pilot)
+    assert "mistakes took 60 points off your score." in words(pilot)
     pilot.click("step through", "watch")
     assert pilot.app.scene.tabletop.shown.totals[0] == 40
     pilot.click("done", "back", "back", "same deals")

@@ -65,7 +65,7 @@ _DECISIONS: dict[Idea, Decision] = {
 }
 """The other ideas are about cards."""
 _SIGNS: dict[Idea, Callable[[View, Any], bool]] = {
-    Idea.GO_VOID: lambda view, card: bool(card.suit) and [each.suit for each in view.hand].count(card.suit) == 1,
+    Idea.GO_VOID: lambda view, card: _discards_to_trump(view, card),
     Idea.KEEP_EXIT: lambda view, card: view.tricks_wanted(view.seat) in (0, 1) and len(view.hand) > 2,
     Idea.DRAGON_AND_FAIRY: lambda view, card: DRAGON in view.hand or FAIRY in view.hand,
     Idea.ROB: lambda view, call: any(claim.victim is not None for claim in getattr(call, "claims", ())),
@@ -186,6 +186,13 @@ def _may_serve(game: str, view: View, wants: Wants) -> bool:
         return True
     tries = (choose_move(view, Level.ADEPT, None, seed) for seed in range(_SOLVERS[Level.ADEPT][1]))
     return wants.has_room(True) and sum(move != favourite for move in tries) >= 2  # few others turn out hard
+
+
+def _discards_to_trump(view: View, card: Card) -> bool:
+    """Whether it throws away the last of a suit, and holds a trump that it will need."""
+    suits, is_discard = [each.suit for each in view.hand], card.suit not in (None, view.trump, view.trick.suit)
+    may_trump = view.trump and view.trump in suits and (view.tricks_wanted(view.seat) or 0) > 0
+    return bool(view.trick.cards and is_discard and may_trump) and suits.count(card.suit) == 1
 
 
 def _is_about_special_cards(view: View) -> bool:

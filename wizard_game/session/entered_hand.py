@@ -7,6 +7,7 @@ from dataclasses import replace
 from wizard_game.bots.roster import Level
 from wizard_game.core.cards import UNKNOWN, Card
 from wizard_game.core.deal import Deal
+from wizard_game.core.errors import RuleError
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Decision, Move, card_given_up
 from wizard_game.core.rules import Rules
@@ -97,7 +98,9 @@ class EnteredHand:
 
     def enter(self, move: Move, turned_up: Card | None = None) -> None:
         """`turned_up` is for a move that has raised StockNeededError. Raises RuleError, and then changes nothing."""
-        record, index = self.record, self.point.round_index
+        record, index, card = self.record, self.point.round_index, card_given_up(move)
+        if card and self.match.to_move == self.view.seat and card not in self.view.hand:
+            raise RuleError(tr("it is your turn, and you do not hold {card}", card=card.label))
         if turned_up:
             deal = record.rounds[index].deal
             record = _with_deal(record, index, deal._replace(stock=(*deal.stock, turned_up)))

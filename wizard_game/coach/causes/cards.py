@@ -44,7 +44,7 @@ def too_many(contrast: Contrast, wanted: int) -> Cause | None:
     if third and other.shows("now", LIKELY):
         return Idea.SAVE_WINNER, _can_wait(contrast)
     suit = card_of(best).suit
-    if third and third.suit and _is_last_of_suit(contrast) and third.suit != card_of(other).suit:
+    if third and _is_last_of_suit(contrast) and third.suit not in (None, contrast.view.trump, card_of(other).suit):
         return Idea.GO_VOID, said("void_to_throw", exposed, suit=suit, card=third)
     in_suit = contrast.more(other, f"later in {suit}") if suit and suit != card_of(other).suit else ()
     if in_suit and _DIRECT * gap_of(in_suit) >= gap_of(exposed):

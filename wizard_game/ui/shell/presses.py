@@ -62,6 +62,7 @@ class Presses:
                 self._held.discard(event.key)
             case pygame.TEXTINPUT:
                 if (focused := frame.find(frame.focus)) and focused.write:
+                    frame.by_keyboard = True
                     self._narrator.expect_answer()
                     focused.write(event.text)
             case pygame.MOUSEMOTION:

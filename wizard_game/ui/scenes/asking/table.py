@@ -15,6 +15,7 @@ from wizard_game.session.live import has_choice
 from wizard_game.session.record import Record
 from wizard_game.storage.saved_game import SavedGame
 from wizard_game.ui import wording
+from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.text_field import TextField, one_line
 from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.drawing.fonts import Face
@@ -69,8 +70,14 @@ class AskingScene(TableScene):
             if is_first and self._consultation and (analysis := self._consultation.known_about()):
                 focus = self.focus
                 self._hint.suggest(analysis.best)
-                self.focus = focus if focus == _FIELD else self.focus
+                self.focus = focus
         return super().update(seconds) or was_thinking
+
+    def draw(self, ui: Frame) -> None:
+        """Typing always goes into the field. Elsewhere, its spaces would press buttons."""
+        super().draw(ui)
+        if ui.find(_FIELD) and not ui.pad:
+            ui.preferred = _FIELD
 
     def heading(self) -> str:
         return tr("Ask the coach")
@@ -117,8 +124,6 @@ class AskingScene(TableScene):
         beside = layout.top_bar.cut_left(table.ui.text_width(self.heading(), 26, Face.TITLE), 24)[1]
         box = beside.inset(0, 2).cut_left(370)[0]
         self._field.draw(table.ui, _FIELD, tr("Moves"), box, tr("Type moves, such as 2 0 r9 w"), self._enter_typed)
-        if self.match.to_move != table.view.seat and not table.ui.pad:
-            table.ui.preferred = _FIELD
         if consultation is None:
             _draw_trick_beside(table)
             draw_tracker(table, layout.right_side)

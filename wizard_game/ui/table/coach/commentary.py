@@ -12,9 +12,7 @@ from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.session.record import Point, Record
 from wizard_game.ui import wording
-from wizard_game.ui.controls.widgets import Choice, tag
-from wizard_game.ui.drawing.canvas import CENTRE
-from wizard_game.ui.drawing.geometry import Box
+from wizard_game.ui.controls.widgets import Choice
 from wizard_game.ui.input.actions import Action
 from wizard_game.ui.shell.routes import ToDemonstration
 from wizard_game.ui.shell.scene import Shell
@@ -51,11 +49,11 @@ def draw_explanation(table: Table, shell: Shell, record: Record, point: Point, a
         show = partial(shell.go, ToDemonstration(record, point, rival))
         choices.append(Choice("show me", tr("Show me"), show, shortcuts=(Action.SHOW_ME,)))
     names, layout = [seat.name for seat in table.seats], table.layout
-    if analysis.plan:  # it stands over the cards that it names
-        plan = wording.named(tr("Plan"), told(Explanation(None, analysis.plan), table.view, names))
-        tag(table.ui, plan, Box(layout.middle.x, layout.hand.y - 5, layout.middle.w, 23), CENTRE, size=16)
     zone = layout.wide_left_side if table.view.decision is Card else layout.left_side
     text, spoken = (told(explanation, table.view, names, with_odds=is_spoken) for is_spoken in (False, True))
+    if analysis.plan:
+        plan = wording.named(tr("Plan"), told(Explanation(None, analysis.plan), table.view, names))
+        text, spoken = f"{text}\n{plan}", f"{spoken} {plan}"
     draw_note(table, zone, headline(explanation), text, choices, size=17, spoken=spoken)
 
 
