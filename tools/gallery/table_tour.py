@@ -237,4 +237,5 @@ def arranging(pilot: Pilot) -> Tour:
     start, end = pilot.place_of("card:1"), pilot.place_of("card:6")
     pilot.send(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
     pilot.point_at((end[0] + 12, end[1] - 30))
+    pilot.wait(1)
     yield "hand-dragging"

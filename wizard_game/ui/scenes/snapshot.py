@@ -32,7 +32,7 @@ def draw_snapshot(ui: Frame, box: Box, view: View, seats: Sequence[Seat], raised
         row, cards = box.inset(8, 4).cut_top(_TALLIES, 3)
         for step, cell in enumerate(row.columns(view.players, 4, 120)):
             seat, (name, tally) = (view.seat + step) % view.players, cell.rows(2)
-            ui.text(seats[seat].name, name, 13, MUTED if step else GOLD, align=CENTRE)
+            ui.text(seats[seat].name if step else tr("You"), name, 13, MUTED if step else GOLD, align=CENTRE)
             presenter.draw_tally(ui, tally, view, seat)
         _draw_cards(ui, cards, view, raised)
 

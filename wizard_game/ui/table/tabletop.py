@@ -150,7 +150,7 @@ class Tabletop:
         hovered = frame.find(frame.hovered)
         dimmed = isinstance(self.prompt, CardPrompt) and hovered and not hovered.enabled
         raised = {
-            None if dimmed else frame.hovered,
+            None if dimmed or frame.dragged else frame.hovered,
             self.prompt.raised_card() if self.prompt else self.hand.key_of(self.raised),
         }
         if frame.by_keyboard and self.prompt:

@@ -18,9 +18,10 @@ from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import EDGE, GOLD, GOLD_LIT, GOOD, MUTED, PANEL, TEXT
 from wizard_game.ui.scenes.academy.ending import EndingScene
-from wizard_game.ui.scenes.academy.parts import star_picture, way_on
+from wizard_game.ui.scenes.academy.parts import draw_stars, star_picture, stars_in_words, way_on
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.scenes.results.podium import draw_confetti
+from wizard_game.ui.scenes.results.score_sheet import draw_totals_chart
 from wizard_game.ui.scenes.review.moment import draw_moment
 from wizard_game.ui.scenes.review.retry import RetryScene
 from wizard_game.ui.scenes.review.telling import Telling
@@ -156,6 +157,11 @@ class VerdictScene(Scene):
             )
             draw_moment(ui, box, tr("Your costliest mistake"), self.record.seats, worst, -worst.points_lost, retry)
             return
+        if self.stars is not None and story.progress == 1 and story.decisions and self._match.finished:
+            words, chart = box.cut_top(48, 6)
+            ui.text(tr("No mistakes in your own decisions."), words, 26, GOOD, Face.TITLE, CENTRE)
+            draw_totals_chart(ui, chart, self.record, self._match.results)
+            return
         ui.panel(box, radius=16)
         if self.stars is None:
             bar, words = box.centred(box.w - 60, 110).cut_bottom(12, 10)
@@ -173,8 +179,6 @@ class VerdictScene(Scene):
             )
         elif story.progress < 1:
             ui.text(tr("The coach is going through your decisions."), box.inset(20), 20, MUTED, align=CENTRE)
-        elif story.decisions:
-            ui.paragraph(tr("No mistakes in your own decisions."), box.inset(20), 28, GOOD, Face.TITLE, CENTRE, 0.5)
 
     def _draw_hall(self, ui: Frame, box: Box) -> None:
         hall, is_told = self._hall, self.stars is not None and self._now >= _STARS_SECONDS
@@ -183,7 +187,14 @@ class VerdictScene(Scene):
             saying, box = box.cut_top(124, 8)
             if is_told and not self.record.assisted:
                 draw_rival_saying(ui, saying, hall.rival, *rivals_answer(hall, self._match, self.stars or frozenset()))
-        count, rest = box.centred(box.w, min(box.h, 200)).cut_top(36, 4)
+        else:
+            tables, box = box.cut_top(box.h - 140, 6)
+            for table, row in zip(hall.tables, tables.rows(len(hall.tables)), strict=True):
+                stars, name = row.cut_right(84, 8)
+                with ui.script.instead(wording.named(table.title, stars_in_words(standing.stars_at(table)))):
+                    ui.text(table.title, name, 18, GOLD if table.key == self._table.key else TEXT)
+                    draw_stars(ui, stars.inset(0, 2), standing.stars_at(table))
+        count, rest = box.centred(box.w, min(box.h, 170)).cut_top(36, 4)
         bar, words = rest.cut_top(14, 12)
         won, total = standing.stars_in(hall), len(Star) * len(hall.tables)
         ui.text(tr("{n} of {total} stars", n=won, total=total), count, 26, TEXT, Face.TITLE)
