@@ -62,7 +62,7 @@ class Features(NamedTuple):
     choices: Array
     """[feature, choice, round]."""
     names: Mapping[str, Sequence[str]]
-    """For each of those three groups."""
+    """The features' names, for each of those three groups."""
 
 
 def features_of(views: Views, choices: Choices, manners: Mapping[str, Array]) -> Features:
@@ -183,7 +183,7 @@ def describe_cards(views: Views, cards: Array, suits: Named) -> Named:
 
 
 def _numbers(views: Views, numbers: Array | None) -> Named:
-    """For the choices that are numbers. They are all 0 for a card."""
+    """The features for the choices that are numbers. They are all 0 for a card."""
     names = ("number", "number_0", "number_1", "number_2", "number_then")
     if numbers is None:
         return dict.fromkeys(names, 0)

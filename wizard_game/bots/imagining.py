@@ -17,7 +17,7 @@ _TRIES = 64
 
 
 def imagined_round(view: View, seed: int) -> tuple[Deal, tuple[Move, ...]]:
-    """With the moves that lead to the view. Raises ImpossibleDealError."""
+    """Returns the deal, and the moves that lead to the view. Raises ImpossibleDealError."""
     if view.to_move is None:
         stock = Knowledge(view).unseen
         deals = [Deal(((),) * view.players, tuple(random.Random(seed).sample(stock, len(stock))))]

@@ -15,6 +15,6 @@ class Option(NamedTuple):
     points: float
     """The score to expect for the round, in the game's own sign."""
     chance: float
-    """Of an exact bid, or of no penalty."""
+    """The chance of an exact bid, or of no penalty."""
     error: float
     """The standard error of `points`."""

@@ -46,7 +46,7 @@ class Seating(NamedTuple):
 
     is_novice: Array
     carelessness: Array
-    """From 0, for a seat that misjudges nothing, to 4."""
+    """It runs from 0, for a seat that misjudges nothing, to 4."""
     seeds: Array
     """These decide what it misjudges."""
 

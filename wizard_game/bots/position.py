@@ -20,7 +20,7 @@ from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
 _MOST_LINES = 12
-"""Of the moves that take several steps, which are too many to list."""
+"""How many are followed of the moves that take several steps, which are too many to list."""
 
 
 class Line(NamedTuple):

@@ -31,7 +31,10 @@ SKILLS = {
     Level.MASTER: Skill(work=20_000, work_to_win=30_000),
 }
 _CASUAL, _SHARP = Skill(is_novice=True), SKILLS[Level.ADEPT]
-"""For a seat whose level is not known. Even a sharp one strays from the network as often as an Adept does."""
+"""The skills that are assumed for a seat whose level is not known.
+
+Even a sharp one strays from the network as often as an Adept does.
+"""
 
 
 def skills_at_the_table(view: View, levels: Levels = ()) -> list[Skill]:
@@ -45,7 +48,7 @@ def skills_at_the_table(view: View, levels: Levels = ()) -> list[Skill]:
 
 
 def seating_of(skills: Sequence[Skill], count: int, rng: random.Random) -> Seating:
-    """For so many rounds."""
+    """The same seating for so many rounds."""
     is_novice, carelessness = np.array([skill[:2] for skill in skills], np.int8).T[:, :, None].repeat(count, axis=2)
     seeds = random_numbers(rng, np.uint16, len(skills), count)
     return Seating(is_novice > 0, carelessness, seeds.astype(int))

@@ -17,7 +17,7 @@ from wizard_game.core.variant import Variant
 _TRIES = 6
 _PLAYERS = (Skill(carelessness=1), SKILLS[Level.ADEPT], SKILLS[Level.NOVICE])
 _WEIGHTS = (4, -3, -1)
-"""Of their scores. It is the Adept that is hardest to tell from a careful player."""
+"""The weights of their scores. It is the Adept that is hardest to tell from a careful player."""
 
 
 def most_telling(rules: Variant, deals: Sequence[Deal], dealer: int, opponents: Level, seed: int) -> int:

@@ -27,7 +27,7 @@ class _Game:
         self.predictions = [each for each in match.results if isinstance(each, ExtremeResult)]
         self.made = [each for each in self.bids if each.perfect[self.seat]]
         self.is_won = self.seat in match.winners and not record.is_for_points
-        """At the table. A day's deal is won against the characters instead."""
+        """Whether it was won at the table. A day's deal is won against the characters instead."""
         self.is_day_won = day_place == 1
         self.is_long = not self.rules.is_shorter_than_quick
         self.has_several_rounds = len(self.results) >= _SEVERAL_ROUNDS

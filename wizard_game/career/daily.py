@@ -18,7 +18,7 @@ from wizard_game.session.record import LARGEST_SEED, Record, RoundRecord, Run, S
 ENTRANTS = len(CAST) + 1
 OPTIONS: dict[str, dict[str, object]] = {"wizard": {"schedule": (5, 6, 8, 9)}, "extreme": {"rounds": 2}}
 EARLIER_OPTIONS: dict[str, dict[str, object]] = {"wizard": {"schedule": (3, 5, 7, 9)}, "extreme": {"rounds": 1}}
-"""Of the days that were begun with release 1.0.0. They stay in the calendar, and belong to no season."""
+"""The options of the days that were begun with release 1.0.0. They stay in the calendar, and belong to no season."""
 _CANDIDATES = 40
 """Deals for each round, of which the day takes the most telling."""
 _AUTOMATA = tuple(Seat(name, Level.ADEPT) for name in ("Cog", "Gimbal", "Rivet"))
@@ -61,7 +61,7 @@ class Day(NamedTuple):
 
 class DayResult(NamedTuple):
     place: int
-    """Among the person and the characters. Whoever gives up comes last."""
+    """The place among the person and the characters. Whoever gives up comes last."""
     total: int
     late: bool = False
     assisted: bool = False
@@ -100,7 +100,7 @@ def final_places(own: Run, field: Sequence[Run], *, is_last: bool = False) -> li
 
 
 def in_order_of(places: Sequence[int], person: Seat, runs: Sequence[Run]) -> list[tuple[int, Seat, Run]]:
-    """Each with their place, the best first. The person stands ahead of their equals."""
+    """The entrants with their places and runs, the best first. The person stands ahead of their equals."""
     return sorted(zip(places, (person, *CAST.values()), runs, strict=True), key=lambda row: row[0])
 
 

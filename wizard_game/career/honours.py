@@ -21,7 +21,7 @@ class Honours(NamedTuple):
     achievements: Mapping[str, str] = {}
     """By key: when the game that earned it was started."""
     places: Mapping[str, Places] = {}
-    """For the seasons. By the key of a day or a final, in the order in which they were stored."""
+    """Everybody's places, for the seasons. By the key of a day or a final, in the order in which they were stored."""
 
     @classmethod
     def read(cls, db: Connection) -> "Honours":

@@ -152,7 +152,7 @@ class Library:
         return read_record(self.contents_of(name))[0]
 
     def amend(self, name: str, change: Callable[[Record], Record]) -> Record:
-        """Of a deleted game too. Raises RecordError."""
+        """Changes a game's record, even a deleted game's. Raises RecordError."""
         is_deleted = name.startswith(_DELETED)
         with contextlib.nullcontext() if is_deleted else contextlib.closing(SavedGame(self._folder, name)) as saved:
             if (record := change(before := self.load(name))) != before:
@@ -160,7 +160,7 @@ class Library:
         return record
 
     def delete(self, entry: Entry) -> None:
-        """With all its copies. No button may take a result out of the statistics. Raises RecordError."""
+        """Deletes a game with all its copies. No button may take a result out of the statistics. Raises RecordError."""
         with contextlib.ExitStack() as stack:
             names = [copy.name for copy in self.games.copies_of(entry.name) if not copy.deleted]
             files = [stack.enter_context(contextlib.closing(SavedGame(self._folder, name))) for name in names]
@@ -183,7 +183,7 @@ class Library:
         return name in self._index and not self._index[name][1]
 
     def _is_news(self, name: str) -> bool:
-        """Of a file that cannot be used. If it is, the player is told why."""
+        """Whether a file that cannot be used is new or has changed. If so, the player is told why."""
         if self._was_refused(name):
             return False
         try:

@@ -36,9 +36,9 @@ from wizard_game.storage.schema import Row, merge
 
 _OLD_FILES = ("progress.json", "honours.json", "deleted", "reviews", "history.cache")
 _YARDSTICKS = {"wizard": (0.263, 0.097, 0.061, 0.001), "extreme": (0.267, 0.105, 0.067, 0.002)}
-"""That release took each level to lose this much on any decision."""
+"""Release 1.0.0 took each level to lose this much on any decision."""
 _TELLS_GAMES_APART = re.compile(rb'"(?:bot_seed|started|origin)": [^,]*')
-"""As that release wrote them. It spares replaying every game."""
+"""The fields that tell games apart, as release 1.0.0 wrote them. It spares replaying every game."""
 _BAD_ENTRY = (ValueError, TypeError, KeyError, AttributeError, OverflowError)
 _Entry = tuple[str, Callable[[], Row]]
 """A table, and what makes its row. Each is made alone, so that a bad one costs no other."""

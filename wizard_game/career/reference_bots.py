@@ -38,7 +38,7 @@ def record_of(run: Run, record: Record) -> Record:
 
 
 def one_turn_on(cards: Record, run: Run, bot: ReferenceBot) -> Run:
-    """Through the bot's next decision, which keeps a job short."""
+    """Plays on through the bot's next decision, which keeps a job short."""
     record, lost, has_decided = record_of(run, cards), run.points_lost, False
     match = record.replay()
     while (seat := match.to_move) is not None and not has_decided:

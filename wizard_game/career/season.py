@@ -27,7 +27,7 @@ class Row(NamedTuple):
 class Season(NamedTuple):
     game: str
     number: int
-    """From 1."""
+    """The season's number, from 1."""
     days: Mapping[str, Places]
     """By the day's key: the places of `EVERYBODY`."""
     final: Places | None = None
@@ -39,7 +39,7 @@ class Season(NamedTuple):
 
     @property
     def fixture(self) -> str:
-        """Of its final. It goes by the last day, which is the same on each of a player's computers."""
+        """The key of its final. It goes by the last day, which is the same on each of a player's computers."""
         return f"final-{list(self.days)[-1]}"
 
     @property

@@ -7,7 +7,7 @@ from wizard_game.career.summary import Summary
 
 
 class Statistics:
-    """Of the games on fresh cards. Neither help, nor giving up, nor walking away can raise a figure."""
+    """The figures of the games on fresh cards. Neither help, nor giving up, nor walking away can raise a figure."""
 
     def __init__(self, summaries: Iterable[Summary], game: str) -> None:
         begun = [each for each in summaries if each.game == game and each.is_fresh]

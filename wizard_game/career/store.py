@@ -77,7 +77,7 @@ class Career:
             then(answer)
 
     def wait(self) -> None:
-        """For all that has been asked for, so it is not for the window."""
+        """Waits for all that has been asked for, so it is not for the window."""
         while self._asked:
             self._asked[0][0].exception()
             self.poll()

@@ -45,7 +45,7 @@ class Summary(NamedTuple):
     score: int
     """More is better, in either game."""
     place: int
-    """At the table."""
+    """The place at the table."""
     win_share: float
     """A day's deal is won against the characters, and not at the table."""
     perfect: Sequence[bool]

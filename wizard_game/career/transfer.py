@@ -67,7 +67,7 @@ def save_everything(
 
 
 def latest_file(folder: PlayerFolder) -> Path | None:
-    """From where a player would put one."""
+    """The newest transfer file from where a player would put one."""
     places = folder.exports, folder.exports.parent, platformdirs.user_downloads_path(), platformdirs.user_desktop_path()
     found = (path for place in places for path in place.glob(f"*{SUFFIX}") if path.is_file())
     return max(found, key=lambda path: path.stat().st_mtime, default=None)

@@ -60,14 +60,14 @@ class Occasion(Enum):
 
 
 Cue = tuple[Occasion, int | None]
-"""With the seat that may speak of it, or None where any opponent may."""
+"""An occasion, with the seat that may speak of it, or None where any opponent may."""
 STREAKS = {3: Occasion.YOUR_THIRD_IN_A_ROW, 5: Occasion.YOUR_FIFTH_IN_A_ROW}
 _NOTABLE_TRICKS = 3
 """Bidding none of fewer tricks, or bidding fewer, is not worth a word."""
 
 
 def cues_at(view: View, person: int | None) -> Iterator[Cue]:
-    """For the event that ends the log."""
+    """The cues for the event that ends the log."""
     view = seen_by_all(view)
     for seat, fate in turning_point(view).items():
         if fate is Fate.EXCEEDED:
@@ -108,7 +108,7 @@ def _black_seals_held(view: ExtremeView) -> int:
 
 
 def _trick_cues(view: WizardView, trick: Trick) -> Iterator[Cue]:
-    """Only for a seat that may have wanted the trick, or its words would be at odds with its face."""
+    """A cue comes only for a seat that may have wanted the trick, or its words would be at odds with its face."""
     cues = []
     if (bomb := BOMB.place_in(trick)) is not None:
         if bomb != trick.best:

@@ -8,7 +8,10 @@ from wizard_game.games.wizard.view import WizardView
 
 
 def seen_by_all(view: View) -> View:
-    """Without any hand, or a bid that is still face down. The log is still the viewer's: read no bid from it."""
+    """The view without any hand, or a bid that is still face down.
+
+    The log is still the viewer's: read no bid from it.
+    """
     unknown = (None,) * view.players
     if isinstance(view, WizardView) and not _bids_are_open(view):
         return replace(view, hands=unknown, legal=(), bids=unknown)

@@ -10,7 +10,7 @@ from wizard_game.core.match import Match
 
 
 def occasion_in(season: Season) -> Occasion:
-    """For the person's rival."""
+    """The occasion on which the person's rival speaks."""
     if season.place > 1:
         return Occasion.JUST_ABOVE_YOU
     return Occasion.YOUR_TITLE if season.final else Occasion.JUST_BELOW_YOU
@@ -22,7 +22,7 @@ def rivals_word_on(season: Season) -> tuple[str, Mood]:
 
 
 def rivals_answer(hall: Hall, match: Match, stars: frozenset[Star]) -> tuple[str, Mood]:
-    """After an exam."""
+    """What the rival says after an exam."""
     places = match.rules.places(match.results)
     if stars == ALL_STARS:
         return hall.lines.passed, Mood.PLEASED

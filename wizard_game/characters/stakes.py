@@ -16,7 +16,7 @@ _DARING = 3
 
 
 def stakes(view: View, seats: Sequence[Seat]) -> str:
-    """For a person in the last round, until its first trick is taken, and otherwise empty. To win is outright."""
+    """What is at stake for a person in the last round, until its first trick is taken. A shared win is not a win."""
     if not 0 < view.round_index == len(view.rules.hand_sizes) - 1 or view.tricks or seats[view.seat].bot:
         return ""
     points, places = [view.rules.point_sign * total for total in view.totals], view.rules.places(view.results)

@@ -18,7 +18,10 @@ from wizard_game.games.wizard.view import WizardView
 
 
 class Fate(StrEnum):
-    """Of a bid as it stands. A later trick can still spoil one that is made, and a Cloud can mend a broken one."""
+    """The state of a bid as it stands.
+
+    A later trick can still spoil one that is made, and a Cloud can mend a broken one.
+    """
 
     MADE = "made"
     EXCEEDED = "exceeded"

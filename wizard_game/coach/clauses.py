@@ -53,7 +53,7 @@ class Explanation(NamedTuple):
     best: str = ""
     rival: str = ""
     odds: Sequence[Clause] = ()
-    """For where the figures cannot stand beside the words."""
+    """The odds in words, for where the figures cannot stand beside the words."""
 
 
 def said(kind: str, *evidence: Evidence, **facts: object) -> list[Clause]:

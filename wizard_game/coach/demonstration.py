@@ -21,7 +21,10 @@ _MOST_TRIES = 25
 
 
 def demonstrate(view: View, levels: Levels, rival: Move, *, for_points: bool = False) -> Demonstration:
-    """Of the best move against this one. The lines lack the search of later choices, so a deal may not serve."""
+    """A demonstration of the best move against this one.
+
+    The lines lack the search of later choices, so a deal may not serve.
+    """
     study = Study(view, levels, rival, for_points=for_points)
     best = study.best.move
     for number in _typical_first(study, rival):

@@ -63,7 +63,7 @@ class Explainer:
         return idea, clauses
 
     def _for_the_game(self, contrast: Contrast, own_loss: float) -> Cause:
-        """Where the seat's own score is not what tells the moves apart."""
+        """The cause where the seat's own score is not what tells the moves apart."""
         study = self._study
         gain, wins = study.scale.others_gain(contrast.best.move, contrast.other.move), self._wins(contrast)
         if gain.mean <= max(CLEAR * gain.error, WORTH_A_WORD * study.stake / 2):
@@ -95,7 +95,7 @@ class Explainer:
         return said("wins", contrast.more(contrast.best, "wins", by=0.03)) * self._study.scale.is_about_winning
 
     def _odds(self, contrast: Contrast) -> list[Clause]:
-        """Those of winning or of making the call, unless some smaller aim tells the moves apart far better."""
+        """The odds of winning or of making the call, unless some smaller aim tells the moves apart far better."""
         best, other = contrast.best, contrast.other
         gaps = {event: best.share(event) - other.share(event) for event in self._study.aims}
         event = max(gaps, key=lambda event: gaps[event] * (2 if event == "made" else 1))

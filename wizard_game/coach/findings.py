@@ -12,7 +12,7 @@ from wizard_game.core.moves import Move
 
 
 class Standing(StrEnum):
-    """Of a move, against the best."""
+    """The standing of a move, against the best."""
 
     EQUAL = "equal"
     CLOSE = "close"
@@ -27,7 +27,7 @@ class Assessment(NamedTuple):
 
     standing: Standing
     loss: float
-    """On the coach's scale. It is a mistake's size only if the move is a mistake."""
+    """The loss on the coach's scale. It is a mistake's size only if the move is a mistake."""
     explanation: Explanation
     own_loss: float
     """In the seat's own score for the round, which a move may raise and still be worse."""
@@ -60,7 +60,7 @@ class Analysis(NamedTuple):
     is_tricky: bool
     """Whether a weaker player would really choose the tempting move."""
     plan: Sequence[Clause]
-    """For the rest of the round."""
+    """The plan for the rest of the round."""
     beliefs: Sequence[Sequence[Clause]]
     """By seat: what its hand is thought to hold, and why."""
     card_chances: Mapping[Card, float]
@@ -94,4 +94,4 @@ class Demonstration(NamedTuple):
     before: tuple[Move, ...]
     """The round's moves up to the decision."""
     lines: Mapping[Move, tuple[Move, ...]]
-    """From the decision on; the worse move's first."""
+    """The moves of each line from the decision on; the worse move's first."""

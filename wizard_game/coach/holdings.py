@@ -52,7 +52,7 @@ def beliefs_about(play_outs: PlayOuts, seat: int) -> list[Clause]:
 
 
 def _holdings(view: View, possible: list[Card]) -> Iterator[tuple[str, list[Card]]]:
-    """Each with the unseen cards that would make it true."""
+    """The holdings that are worth a look, each with the unseen cards that would make it true."""
     suits = {str(suit): [card for card in possible if card.suit == suit] for suit in view.rules.suits}
     tops = [max(cards, key=lambda card: card.rank) for cards in suits.values() if cards]
     singles = {str(card): [card] * possible.count(card) for card in (WIZARD, JESTER, *tops)}

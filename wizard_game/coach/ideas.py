@@ -56,7 +56,7 @@ class Idea(StrEnum):
 
 
 def ideas_of(edition: str) -> list[Idea]:
-    """Those that are taught with it. The ideas of card play turn up in all."""
+    """The ideas that are taught with it. The ideas of card play turn up in all."""
     ideas = list(Idea)
     firsts = [*map(ideas.index, (Idea.DUCK, Idea.DRAGON_AND_FAIRY, Idea.RIGHT_COLOUR)), len(ideas)]
     return ideas[slice(*firsts[list(EDITIONS).index(edition) :][:2])]

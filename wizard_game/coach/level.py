@@ -16,7 +16,7 @@ _LEAST_GAP = 0.005
 
 
 def in_blunders(game: str, points_lost: float) -> float:
-    """With a limit, so that one disaster does not outweigh a habit."""
+    """The loss in blunders, with a limit, so that one disaster does not outweigh a habit."""
     return min(_LARGEST_LOSS, points_lost / BLUNDER_COSTS[game])
 
 
@@ -48,11 +48,11 @@ class Losses(NamedTuple):
 
     @property
     def error(self) -> float:
-        """As if there had been one more blunder, since a short run without any proves little."""
+        """The standard error, as if there had been one more blunder, since a short run without any proves little."""
         return math.sqrt(max(0.0, (self.squares + 1) / self.decisions - self.mean**2) / self.decisions)
 
     def level(self, errors: float = 0) -> float:
-        """That many standard errors above the likeliest: straight between two levels, and straight on beyond."""
+        """The level that many standard errors above the likeliest: on a straight line between and beyond levels."""
         total = (self.mean - errors * self.error) * self.decisions
         gap = _LEAST_GAP * self.decisions
         marks = accumulate(

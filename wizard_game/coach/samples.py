@@ -61,7 +61,7 @@ class Sample:
         return Figure(str(self.move), event, times, claim)
 
     def shows(self, event: str, claim: str) -> Evidence:
-        """That the event is likely, say: within that word's range by more than the luck of the deals."""
+        """Evidence that the event is likely, say: within that word's range by more than the luck of the deals."""
 
         def margin(bound: float) -> float:
             return _DRIFT + 3 * math.sqrt(bound * (1 - bound) / self._play_outs.deals) if 0 < bound < 1 else 0
@@ -70,7 +70,7 @@ class Sample:
         return (self.figure(event, claim),) if low + margin(low) <= self.share(event) <= high - margin(high) else ()
 
     def exceeds(self, event: str, other: "Sample", other_event: str = "", by: float = 0.1) -> Evidence:
-        """That it happens more often here, by enough to matter and beyond the luck of the deals."""
+        """Evidence that it happens more often here, by enough to matter and beyond the luck of the deals."""
         here, there = self.deals(event), other.deals(other_event or event)
         more, fewer = int((here & ~there).sum()), int((there & ~here).sum())
         is_clear = more - fewer > CLEAR * math.sqrt(more + fewer) and more - fewer >= by * len(here)
@@ -83,7 +83,7 @@ class Sample:
         return float(over.mean()), float(under.mean())
 
     def tricks_with(self, card: Card) -> float:
-        """On average, over all its copies."""
+        """The tricks that the card takes on average, over all its copies."""
         return float(self._taken_with(card).sum(axis=0).mean())
 
     @cached_property

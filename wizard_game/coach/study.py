@@ -46,7 +46,7 @@ class Study:
         self.options = sorted(ranked, key=lambda option: option is not self.best)
 
     def verdict_on(self, move: Move) -> tuple[Standing, float, float]:
-        """With the loss that counts, and the loss in the seat's own score.
+        """The move's standing, with the loss that counts, and the loss in the seat's own score.
 
         A loss of a mistake's size is either clear, and a mistake, or is not counted at all.
         """

@@ -47,7 +47,7 @@ class Card(NamedTuple):
 
     @property
     def is_low(self) -> bool:
-        """Like a Jester, or lower still."""
+        """Whether it ranks like a Jester, or lower still."""
         return self.rank <= 0
 
 

@@ -32,7 +32,7 @@ class Round(ABC):
         self.size = rules.hand_sizes[self.index]
         self.hands = [list(in_order(hand)) for hand in deal.hands]
         self.unknown_seats = deal.unknown_seats
-        """Only the number of their cards means anything."""
+        """The seats whose hands are not given. Only the number of their cards means anything."""
         self.stock = list(deal.stock[1:])
         """Below the turned card, as far as it is given."""
         self.trump: Suit | None = None

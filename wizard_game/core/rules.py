@@ -28,7 +28,10 @@ class Rules(Variant):
 
     @abstractmethod
     def opening_with(self, hand_size: int, *, alone: bool = False) -> Self:
-        """For a round taken by itself. Unless it is `alone`, enough rounds follow that the standings play no part."""
+        """The rules for a round taken by itself.
+
+        Unless it is `alone`, enough rounds follow that the standings play no part.
+        """
 
     def parse_move(self, text: str) -> Move:
         word, *arguments = text.lower().split() or [""]

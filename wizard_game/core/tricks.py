@@ -46,7 +46,7 @@ class Trick(NamedTuple):
         return self._replace(declared=(*self.faces[:-1], face)).ranked(trump)
 
     def ranked(self, trump: Suit | None) -> "Trick":
-        """With its best card found afresh."""
+        """The trick with its best card found afresh."""
         faces, best = self.faces, 0
         for place, face in enumerate(faces):
             best = place if beats(face, faces[best], trump) else best

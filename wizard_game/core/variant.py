@@ -89,7 +89,7 @@ class Variant(ABC):
         check_deal(deal, self.deck, self.players, self.hand_sizes[round_index])
 
     def judged(self, trick: Trick, trump: Suit | None) -> Trick:
-        """Where more than rank and suit decide who takes it."""
+        """A hook for where more than rank and suit decide who takes it."""
         return trick
 
     def totals(self, results: Sequence[RoundResult]) -> tuple[int, ...]:

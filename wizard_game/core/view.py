@@ -80,7 +80,7 @@ class View:
         return ((),) * self.players
 
     def may_hold(self, seat: int, card: Card) -> bool:
-        """Of an unseen card, as far as the seat's play has shown."""
+        """Whether the seat may hold an unseen card, as far as its play has shown."""
         return card.suit not in self.voids[seat]
 
     def faces_of(self, card: Card) -> tuple[Card, ...]:

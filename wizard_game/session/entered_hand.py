@@ -61,7 +61,7 @@ def views_to_imagine(record: Record, point: Point) -> list[View]:
 
 
 def for_practice(record: Record, imagined: Sequence[RoundRecord]) -> Record:
-    """With bots in the other seats. A round that was entered by itself is the whole game."""
+    """The record with bots in the other seats. A round that was entered by itself is the whole game."""
     rules = (
         record.rules.opening_with(len(imagined[0].deal.hands[0]), alone=True)
         if len(record.rounds) == 1
@@ -125,7 +125,7 @@ class EnteredHand:
         return self.record.rules.parse_move(" ".join((verb, *own))), " ".join(rest) + comma + later
 
     def undo(self) -> None:
-        """With the passes that nobody saw, and with the card that a Vampire turned up."""
+        """Takes the last move back, with the passes that nobody saw, and with the card that a Vampire turned up."""
         point, move = [(point, move) for point, move in self.record.moves() if not _is_unseen(move)][-1]
         record, deal = self.record.cut_at(point), self.record.rounds[point.round_index].deal
         if move == VAMPIRE and len(deal.stock) == 2:
@@ -135,7 +135,7 @@ class EnteredHand:
 
 
 def _is_unseen(move: Move) -> bool:
-    """Such as a card that is passed between two opponents."""
+    """Whether the move parts with an unknown card, such as one that is passed between two opponents."""
     return card_given_up(move) == UNKNOWN
 
 

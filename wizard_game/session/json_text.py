@@ -61,12 +61,14 @@ def plain_name(name: str) -> str:
 
 
 def by_plain_name(fields: Mapping[str, _T]) -> dict[str, _T]:
-    """For an object whose fields are known, where letter case and stray spaces do not matter."""
+    """The fields by their plain names, for an object whose fields are known, where letter case and stray spaces do not
+    matter.
+    """
     return _fields([(plain_name(name), value) for name, value in fields.items()])
 
 
 def compact_json(value: object) -> str:
-    """Without a space to spare, so that what was read within the limit fits it again."""
+    """JSON without a space to spare, so that what was read within the limit fits it again."""
     match value:
         case _Fraction():
             return value.spelling

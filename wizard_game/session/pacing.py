@@ -5,12 +5,15 @@ from wizard_game.core.cards import Card
 from wizard_game.core.view import View
 
 _SECONDS = {Level.MASTER: (0.55, 1.3), Level.EXPERT: (0.12, 0.3)}
-"""For a card and for a call: more than the level needs. They run from the move before, beside its animation."""
+"""The seconds for a card and for a call: more than the level needs.
+
+They run from the move before, beside its animation.
+"""
 _LEAST_SECONDS = 0.06, 0.12
 
 
 def thinking_seconds(view: View, level: Level) -> float:
-    """Of the seat to move, from any seat's view."""
+    """The thinking time of the seat to move, from any seat's view."""
     assert view.to_move is not None
     for_a_card, for_a_call = _SECONDS.get(level, _LEAST_SECONDS)
     if view.decision is not Card:

@@ -96,7 +96,7 @@ class Result(NamedTuple):
     engine: int
     achievements: tuple[str, ...] = ()
     stars: tuple[str, ...] | None = None
-    """Of an attempt at one of the Academy's tables."""
+    """The stars of an attempt at one of the Academy's tables."""
     points_lost: float | None = None
     """By mistakes, as the stars or the day counted them."""
     place: int | None = None
@@ -166,7 +166,7 @@ class Record:
         return self.people[0] if self.people else 0
 
     def fully_dealt(self, rng: random.Random) -> "Record":
-        """With a fresh deal for each round that is not listed."""
+        """The record with a fresh deal for each round that is not listed."""
         missing = range(len(self.rounds), len(self.rules.hand_sizes))
         return replace(self, rounds=(*self.rounds, *(RoundRecord(self.rules.deal(index, rng)) for index in missing)))
 
@@ -174,7 +174,7 @@ class Record:
         return replace(self, assisted=True, help=given)
 
     def with_cards_seen(self) -> "Record":
-        """From its next move on."""
+        """The record, with all hands counting as seen from its next move on."""
         last = max((point for point, _ in self.moves()), default=Point(0, -1))
         seen = self.known_help.cards_seen_from or last._replace(move_index=last.move_index + 1)
         return self.with_help(self.known_help._replace(cards_seen_from=seen))
@@ -185,7 +185,7 @@ class Record:
         return replace(self, rounds=tuple(rounds))
 
     def cut_at(self, point: Point) -> "Record":
-        """As it was before the move at this point. The deals stay."""
+        """The record as it was before the move at this point. The deals stay."""
         rounds = list(self.rounds)
         for index in range(point.round_index, len(rounds)):
             kept = point.move_index if index == point.round_index else 0

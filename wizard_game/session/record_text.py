@@ -34,9 +34,9 @@ VERSION = 2
 _OPTIONS_OF_VERSION_2 = frozenset(("special_cards", "black_wizard_price"))
 """Any other record is written as version 1, so that the releases that know no other still open it."""
 _MOST_BYTES_A_CARD = 56
-"""With its share of the calls, and a note that each was played for the person."""
+"""A card's size in a record, with its share of the calls, and a note that each was played for the person."""
 _MOST_BYTES_A_SPECIAL_CARD = 60
-"""For the calls that it brings into a round."""
+"""The further size of a special card, for the calls that it brings into a round."""
 _MORE_MOVES_THAN_A_ROUND_HAS = 200
 """The replay refuses the first move too many, so those after it need not be read."""
 

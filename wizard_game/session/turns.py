@@ -34,7 +34,7 @@ class FrontEnd(Protocol):
     def suggest(self, move: Move) -> None: ...
 
     def warn(self) -> None:
-        """Of the move that the assistant holds back. The person may choose again, or insist."""
+        """Warns of the move that the assistant holds back. The person may choose again, or insist."""
 
     def tell_of_failure(self) -> None: ...
 

@@ -21,7 +21,7 @@ _T = TypeVar("_T")
 Change = Callable[[sqlite3.Connection], object]
 _BACKUPS = 3
 _PATIENCE_SECONDS = 8
-"""With another window that is writing."""
+"""How long to wait, with another window that is writing."""
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OUT_OF_REACH = (sqlite3.OperationalError, OSError)
 _log = logging.getLogger(__name__)
@@ -76,7 +76,7 @@ class Database:
                 self._recover()
 
     def close(self) -> None:
-        """From any thread."""
+        """It may be called from any thread."""
         self.thread.later(self.thread.save)
         self.thread.later(lambda: self.back_up(again_today=True) if self._has_changed else None)
         self.thread.close()

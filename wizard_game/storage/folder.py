@@ -53,7 +53,10 @@ class PlayerFolder:
         return documents / "Wizard" if self.path == _usual_home() and documents.is_dir() else self.path / "exports"
 
     def locked(self, path: Path, seconds: float = _LONGEST_WAIT_SECONDS) -> contextlib.ExitStack:
-        """Until what it returns is closed. Raises TimeoutError if another window keeps the lock for that long."""
+        """Holds the lock until what it returns is closed.
+
+        Raises TimeoutError if another window keeps the lock for that long.
+        """
         from filelock import FileLock  # here, to keep it off the way to the first frame
 
         held = contextlib.ExitStack()

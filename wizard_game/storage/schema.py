@@ -74,7 +74,7 @@ MIGRATIONS = (
 )
 """Each leads to the next version. One that has been released never changes."""
 OWN_TABLES = ("deleted", "attempts", "achievements", "days", "places", "rated_games", "tries", "ratings", "mistakes")
-"""Those that hold what is the player's. The others can be worked out again."""
+"""The tables that hold what is the player's. The others can be worked out again."""
 _GETS_FURTHER = {"rated_games": "rounds", "mistakes": "answered"}
 
 Row = Mapping[str, object]

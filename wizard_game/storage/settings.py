@@ -168,7 +168,7 @@ class Settings:
     def __init__(self, folder: PlayerFolder) -> None:
         self._folder, self._may_write = folder, True
         self.stored: dict[str, Any] = {}
-        """With the settings that this release does not know."""
+        """All that the file holds, even settings that this release does not know."""
         try:
             self.stored = by_plain_name(self._read())
         except OSError as error:
@@ -178,11 +178,11 @@ class Settings:
 
     @property
     def portable(self) -> dict[str, Any]:
-        """Those that have been set, and that mean the same on another computer."""
+        """The settings that have been set, and that mean the same on another computer."""
         return {name: value for name, value in self.stored.items() if _is_portable(name)}
 
     def take_in(self, others: dict[str, Any]) -> None:
-        """Only where this computer still has the default."""
+        """Takes another computer's settings, only where this computer still has the default."""
         for name in filter(_is_portable, others):
             if getattr(self, name) == (setting := vars(Settings)[name]).default:
                 setattr(self, name, setting.read(others[name]))

@@ -47,7 +47,7 @@ def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
 
 
 def start_practice(app: App, record: Record, point: Point) -> None:
-    """From a point of a record with unknown hands, on deals that are imagined."""
+    """Starts a practice game from a point of a record with unknown hands, on deals that are imagined."""
     work = [partial(jobs.imagined_round, view, app.rng.getrandbits(32)) for view in views_to_imagine(record, point)]
     _once_done(app, work, lambda rounds: start_game(app, for_practice(record, rounds), shows_deal=False))
 
@@ -92,7 +92,7 @@ def open_final(app: App, game: str) -> None:
 
 
 def _way_back_to(app: App, entry: Entry | None, name: str) -> Callable[[], object] | None:
-    """For a game that can be begun only once, and has been. Raises RecordError."""
+    """The way back for a game that can be begun only once, and has been. Raises RecordError."""
     if entry and entry.summary.over:
         ended = app.career.library.load(entry.name)
         return lambda: app.open(result_of(app, ended))

@@ -23,7 +23,7 @@ _NO_NAMES = (_NO_NAME, "Du")  # release 0.1.0 stored it in the language of the d
 
 
 def number(value: float, *, signed: bool = False, decimals: int = 0) -> str:
-    """With a true minus sign, and the language's decimal mark."""
+    """The number with a true minus sign, and the language's decimal mark."""
     rounded = round(value, decimals)
     sign = "−" if rounded < 0 else "+" if signed and rounded else ""
     return sign + f"{abs(rounded):.{decimals}f}".replace(".", tr_in("the decimal mark", "."))
@@ -35,7 +35,7 @@ def points(rules: Variant, value: float, *, signed: bool = False, decimals: int 
 
 
 def tenths(value: float) -> str:
-    """Without a decimal that is zero."""
+    """The number to a tenth, without a decimal that is zero."""
     return number(value, decimals=int(round(value, 1) != round(value)))
 
 
@@ -108,7 +108,7 @@ def back_file(choice: str) -> str:
 
 
 def choice_names(setting: str) -> dict[str, str]:
-    """Of the portraits, the card backs or the tables."""
+    """The names of the portraits, the card backs or the tables."""
     portraits = tr("Apprentice"), tr("Ranger"), tr("Knight"), tr("Bard"), tr("Herbalist"), tr("Goblin")
     backs = tr("Astrolabe"), tr("Harlequin"), tr("Tide"), tr("Ivy"), tr("Honeycomb"), tr("Maze")
     rooms = tr("Observatory"), tr("Tavern"), tr("Library"), tr("Grotto")
@@ -134,7 +134,7 @@ def chosen_pictures(settings: Settings) -> dict[str, str]:
 
 
 def player_name(settings: Settings) -> str:
-    """As a record stores it."""
+    """The name as a record stores it."""
     return settings.name or _NO_NAME
 
 

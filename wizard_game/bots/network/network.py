@@ -18,7 +18,7 @@ from wizard_game.bots.rounds.cards import Array
 ONE = 64
 """Activations and outputs are in this many steps."""
 LARGEST = 16 * ONE - 1
-"""Of an activation."""
+"""The largest value of an activation."""
 HAND_SHARE = 0.25
 """The hand's sum is scaled by this, to keep it within the same limit."""
 

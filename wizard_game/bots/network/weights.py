@@ -18,7 +18,7 @@ class Weights(NamedTuple):
     arrays: Mapping[str, Array]
     """For each layer: whole `weights` and `biases`, and the `shifts` that scale each output by a power of two."""
     names: Mapping[str, Sequence[str]]
-    """Of its features, as in `Features.names`."""
+    """The names of its features, as in `Features.names`."""
     made_by: Sequence[str]
     """The commands, in order."""
 

@@ -19,7 +19,7 @@ class Judgement(NamedTuple):
     """In percent of what they are worth."""
     trust_in_the_rest: Array
     fear: Array
-    """Of a higher card in a later hand, in percent."""
+    """The chance of a higher card in a later hand, in percent."""
     foresight: Array
     """How much a card's later tricks count against the trick in play, in percent."""
     thrift: Array

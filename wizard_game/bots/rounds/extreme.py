@@ -119,7 +119,7 @@ class ExtremeRounds(Rounds):
                 self._take_from_pool(answers, seats, rounds, -1)
 
     def _go_on_predicting(self, turn: Turn) -> None:
-        """With a robbery, the next colour, or the next seat."""
+        """Goes on with a robbery, the next colour, or the next seat."""
         robs = self.to_rob[turn.rounds] > 0
         is_done = ~robs & (self.colour[turn.rounds] == RED)
         robbing, counting, done = turn.only(robs), turn.only(~robs & ~is_done), turn.only(is_done)

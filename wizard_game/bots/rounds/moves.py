@@ -42,7 +42,7 @@ def start_rounds(rules: Variant, decks: Array, size: int, dealer: int, earlier: 
 
 
 def answers_of(move: Move, view: View) -> list[int]:
-    """For the seat that is to move."""
+    """The answers that make up the move, for the seat that is to move."""
     match move:
         case Card() | Pass():
             return [CODES[move if isinstance(move, Card) else move.card]]

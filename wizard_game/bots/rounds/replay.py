@@ -38,7 +38,7 @@ def rounds_of(view: View) -> Rounds:
 
 
 def start_of(view: View) -> Rounds:
-    """Before the round's first move, with blank hands. It is shared, so only its copies may be changed."""
+    """The batch before the round's first move, with blank hands. It is shared, so only its copies may be changed."""
     return _dealt(view.rules, _cards_seen_in_the_deal(view), view.dealer, view.results)
 
 

@@ -11,7 +11,7 @@ from wizard_game.core.result import RoundResult
 from wizard_game.games.wizard.variant import WizardVariant
 
 NO_BID = -1
-"""Not made yet, or not to be seen."""
+"""A bid that has not been made yet, or may not be seen."""
 
 
 @dataclass

@@ -16,7 +16,7 @@ _RATING_ERROR_BY_SPREAD = 0.06
 class Estimate(NamedTuple):
     mean: float
     variance: float
-    """Of one sample."""
+    """The variance of one sample."""
     samples: int
 
     @classmethod

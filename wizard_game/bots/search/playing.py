@@ -83,7 +83,9 @@ def _runners_up(choices: Choices, ratings: Array, favourites: Array) -> tuple[Ar
 
 
 def _situations(rounds: Rounds, turn: Turn, favourites: Array, others: Array) -> Array:
-    """Only from what the seat can see: the two answers, the trick so far, and how each answer would fare in it."""
+    """Situations are told apart only from what the seat can see: the two answers, the trick so far, and how each answer
+    would fare in it.
+    """
     each, led, trump = turn.rounds, rounds.led[turn.rounds], rounds.trump[turn.rounds]
     facts: list[Array | int] = [turn.ask, rounds.trick, rounds.place, favourites, others, led]
     facts.append(rounds.taken[turn.seats, each])

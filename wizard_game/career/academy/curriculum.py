@@ -33,7 +33,7 @@ def table_of(record: Record) -> AcademyTable | None:
 
 
 def farewells() -> dict[Character, str]:
-    """At the ending."""
+    """What each character says at the ending."""
     return {
         FENWICK: tr("I have entered your name in the great book. In ink, which I do not do lightly."),
         BRAM: tr("I knew it from the first blow! Well. From the second."),

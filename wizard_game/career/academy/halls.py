@@ -67,7 +67,7 @@ class Hall(NamedTuple):
 
     @property
     def number(self) -> int:
-        """From 0."""
+        """The hall's number, from 0."""
         return list(Level).index(self.level)
 
     @property

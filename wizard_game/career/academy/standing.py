@@ -31,7 +31,7 @@ class Standing:
 
     @property
     def stars(self) -> tuple[int, int]:
-        """Those won, of how many."""
+        """The stars that have been won, and how many there are."""
         return sum(map(self.stars_in, self.halls)), len(Star) * sum(len(hall.tables) for hall in self.halls)
 
     def _is_passed_itself(self, hall: Hall) -> bool:

@@ -49,13 +49,13 @@ def reference_bots(record: Record, level: Level, count: int = RUNS) -> list[Refe
 
 
 def is_last(match: Match) -> bool:
-    """Alone or not, unless all are level."""
+    """Whether the person came last, alone or not. Nobody does if all are level."""
     places = match.rules.places(match.results)
     return places[0] == max(places) > 1
 
 
 def stars_for(table: AcademyTable, match: Match, attempt: Run, runs: Sequence[Run]) -> frozenset[Star]:
-    """For an attempt that was played to its end."""
+    """The stars for an attempt that was played to its end."""
     own, wanted = Mark.of([attempt]), Mark.of(runs)
     won = {
         Star.PAR: own.score >= wanted.score and not is_last(match),

@@ -28,7 +28,7 @@ class FollowedGame:
         self.runs = [Run()] * len(self._bots)
         """One for each reference bot. They move on as the work is done."""
         self.name = ""
-        """Of its file, where that is known."""
+        """The name of its file, where that is known."""
         self.rounds_kept = 0
         self.is_loaded = self.has_new_analyses = False
 

@@ -27,7 +27,7 @@ from wizard_game.session.workers.worker import Jobs, answer_of
 
 MOST_FOLLOWED = 3
 _ALWAYS_RATED = 5
-"""Of each game, the latest. Older ones would keep a core busy for hours, so they wait until the player looks."""
+"""So many of each game's latest. Older ones would keep a core busy for hours, so they wait until the player looks."""
 
 
 class ProgressTracker:
@@ -106,7 +106,7 @@ class ProgressTracker:
         self._pending = self._worker.submit(job[0]), job[1]
 
     def _keep_rounds(self, key: str, game: FollowedGame) -> None:
-        """Once a round, when all of it has been judged."""
+        """Stores the review and the rating once a round, when all of it has been judged."""
         review, record, career, rounds = game.review, game.record, self._career, len(game.review.match.results)
         if rounds == game.rounds_kept or any(each.point.round_index < rounds for each in review.unjudged()):
             return
@@ -131,7 +131,7 @@ class ProgressTracker:
             career.refresh()
 
     def _write_result(self, name: str, record: Record, result: Result) -> None:
-        """On the database's thread. If another window has the game, that one writes it."""
+        """Runs on the database's thread. If another window has the game, that one writes it."""
 
         def completed(saved: Record) -> Record:
             is_same = (saved.key, saved.rounds) == (record.key, record.rounds)

@@ -108,7 +108,7 @@ def _reschedule(db: Connection, game: str, puzzle: Puzzle, is_solved: bool, now:
 
 
 def _due(db: Connection, game: str, today: date) -> list[Puzzle]:
-    """Those that have begun their returns get the day's places first, so that they finish them."""
+    """Mistakes that have begun their returns get the day's places first, so that they finish them."""
     facts = {"game": game, "today": str(today)}
     done = db.execute("SELECT count(*) FROM mistakes WHERE game = :game AND date(answered) = :today", facts)
 

@@ -41,7 +41,7 @@ class Puzzle(NamedTuple):
 
 class Tried(NamedTuple):
     is_solved: bool
-    """At any try."""
+    """Whether it was solved at any try."""
     at: str
     """When it was last tried."""
 

@@ -21,12 +21,12 @@ class RatedGame(NamedTuple):
     key: str
     started: str
     rounds: int = 0
-    """Those that have been taken in."""
+    """How many rounds have been rated."""
     losses: Losses = Losses()
     calls: Accuracy = Accuracy()
     play: Accuracy = Accuracy()
     ideas: str = "{}"
-    """As JSON, since only those of recent games are ever read: the points that each idea has cost."""
+    """The points that each idea has cost. They stay JSON, since only those of recent games are ever read."""
 
     @property
     def costs(self) -> Counter[Idea]:

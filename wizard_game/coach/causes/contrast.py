@@ -25,7 +25,7 @@ class Contrast:
         return self.other if sample is self.best else self.best
 
     def more(self, sample: Sample, event: str, less_event: str = "", by: float = 0.1) -> Evidence:
-        """That the event is clearly more frequent after this move than after the opposite one."""
+        """Evidence that the event is clearly more frequent after this move than after the opposite one."""
         return sample.exceeds(event, self.opposite(sample), less_event, by * self._bar)
 
     @property
@@ -35,7 +35,7 @@ class Contrast:
         return over > under
 
     def straying(self) -> list[Clause]:
-        """Only the way in which the other move goes wrong."""
+        """Names only the way in which the other move goes wrong."""
         kind, side = ("overshoots", "over") if self.strays_over else ("falls_short", "under")
         return said(kind, self.more(self.other, side, by=0.05))
 
@@ -78,7 +78,9 @@ class Contrast:
         return max([(None, ()), *found], key=lambda each: gap_of(each[1]))
 
     def kept_card_wins(self, keeper: Sample) -> Evidence:
-        """That the card which this move keeps takes a later trick more often than the one which the other keeps."""
+        """Evidence that the card which this move keeps takes a later trick more often than the one which the other
+        keeps.
+        """
         return self.more(keeper, f"later {self.opposite(keeper).move}", f"later {keeper.move}")
 
 

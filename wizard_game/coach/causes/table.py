@@ -15,7 +15,7 @@ from wizard_game.core.cards import WIZARD, Card
 _GENERAL = ("sated", "hungry", "overbid", "underbid")
 """These are true of many tricks in a row, so they are named only where no other fact matters."""
 _FEWEST_DEALS = 25
-"""Without a likely holding, to tell whether it matters."""
+"""So many deals must lie without a likely holding, to tell whether it matters."""
 
 
 def table_cause(contrast: Contrast, what_if: WhatIf, gains: Array, named: list[Card]) -> list[Clause]:
@@ -88,7 +88,10 @@ def _likely_holdings(contrast: Contrast, gains: Array) -> Iterator[list[Clause]]
 
 
 def spoiling(contrast: Contrast, *, is_free: bool) -> Cause:
-    """For a move whose gain is in what the others lose. `is_free` if it does nothing for the seat's own score."""
+    """The cause for a move whose gain is in what the others lose.
+
+    `is_free` if it does nothing for the seat's own score.
+    """
     view, best, other = contrast.view, contrast.best, contrast.other
     harms = view.rules.point_sign * (other.trace.scores - best.trace.scores)
     seat = max((seat for seat in range(view.players) if seat != view.seat), key=lambda seat: harms[seat].sum())

@@ -47,7 +47,7 @@ class WhatIf:
             self.changes |= dict((*_needs(view), *_voids(view), *_cards_out(view, position.knowledge.unseen)))
 
     def facts_that_matter(self, best: Move, other: Move) -> list[Fact]:
-        """Those that matter most first."""
+        """The facts that matter most first."""
         if not self.changes:
             return []
         answers, ratings = self._ratings
@@ -75,7 +75,7 @@ def seats_behind(view: View) -> list[int]:
 
 
 def _others(view: View) -> list[int]:
-    """Those whose calls are known, in their order of play from this seat."""
+    """The other seats whose calls are known, in their order of play from this seat."""
     seats = ((view.seat + step) % view.players for step in range(1, view.players))
     return [seat for seat in seats if view.tricks_wanted(seat) is not None]
 

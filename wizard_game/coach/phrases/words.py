@@ -94,7 +94,7 @@ def _each_seal(claims: Sequence[Claim], names: Sequence[str]) -> str:
 
 
 def colour_of(seal: Seal) -> str:
-    """As it stands before the word for a seal."""
+    """The colour, as it stands before the word for a seal."""
     return {
         Seal.RED: tr_in("a seal’s colour", "red"),
         Seal.YELLOW: tr_in("a seal’s colour", "yellow"),

@@ -48,5 +48,5 @@ class ExtremeView(View):
         return self.rules.black_wizard_penalty(0, self.surcharge(seat))
 
     def is_barred(self, seat: int) -> bool:
-        """From the Black Wizard, in this round."""
+        """Whether the seat is barred from the Black Wizard, in this round."""
         return self.rules.bars_black_wizard(seat, self.results[: self.round_index])

@@ -20,7 +20,7 @@ class Trail(NamedTuple):
 
 class Recollection:
     def __init__(self, view: View, events: int | None = None) -> None:
-        """After so many events of the log, or all."""
+        """What is known after so many events of the log, or all."""
         self._seat = view.seat
         self.trails: list[Trail] = []
         self.voids: list[list[frozenset[Suit]]] = [[frozenset()] for _ in range(view.players)]

@@ -13,7 +13,7 @@ from wizard_game.session.workers.worker import Jobs
 
 
 def up_to(record: Record, point: Point) -> Record:
-    """Without any later deal."""
+    """The record up to the point, without any later deal."""
     cut = record.cut_at(point)
     return replace(cut, rounds=cut.rounds[: point.round_index + 1], given_up=False)
 

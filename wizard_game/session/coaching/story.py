@@ -33,11 +33,11 @@ class Split(NamedTuple):
     luck: float
     """The unseen cards, the others' play, and close calls."""
     cost: float
-    """Of the mistakes, in the seat's own score."""
+    """The cost of the mistakes, in the seat's own score."""
 
 
 class Story:
-    """Of rounds that are over, as far as they have been judged."""
+    """The review of rounds that are over, as far as they have been judged."""
 
     def __init__(self, review: Review, rounds: range) -> None:
         self.review, self.rounds, self.judged = review, rounds, review.judged(rounds)

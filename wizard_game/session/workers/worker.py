@@ -41,7 +41,7 @@ class Jobs(Protocol):
 
 
 def answer_of(job: Future[_T], on_failure: Callable[[], object]) -> _T | None:
-    """Of a job that is done. A failure is logged, and need not stop the game."""
+    """The answer of a job that is done. A failure is logged, and need not stop the game."""
     if error := job.exception():
         _log.error("A job failed", exc_info=error)
         on_failure()
@@ -53,7 +53,7 @@ class Worker:
     """A thread feeds the process one job at a time, and does the job itself if no process will."""
 
     def __init__(self, *, gives_way: bool = False) -> None:
-        """One that gives way lets the window and the bots have the processor first."""
+        """A worker that gives way lets the window and the bots have the processor first."""
         self._gives_way = gives_way
         self._queue: queue.PriorityQueue[tuple[int, int, Callable[[], Any], Future[Any]]] = queue.PriorityQueue()
         self._tickets = itertools.count()

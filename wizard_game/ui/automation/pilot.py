@@ -46,7 +46,7 @@ class Pilot:
             time.sleep(0 if painted else 0.001)  # the worker and the saving thread need their turn
 
     def settle(self) -> None:
-        """Until the window waits for the player."""
+        """Runs until the window waits for the player."""
         for _ in range(2):  # a prompt that has just come up may still lift a card
             self.wait(_STEP_SECONDS)
             self.wait_until(lambda: not self.app.busy)

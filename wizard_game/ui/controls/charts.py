@@ -8,9 +8,8 @@ from wizard_game.core.language import tr
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
-from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import BAR, BUTTON, EDGE, MUTED, TEXT, Colour, hex_code
+from wizard_game.ui.drawing.theme import BUTTON, EDGE, MUTED, Colour, hex_code
 
 _MARK = 30
 _DASHES = ("", "9 5", "2 5", "14 4 2 4", "5 5", "18 6")
@@ -20,13 +19,6 @@ class Line(NamedTuple):
     values: Sequence[float]
     colour: Colour
     portrait: str = ""
-
-
-class Bar(NamedTuple):
-    share: float
-    label: str = ""
-    figure: str = ""
-    colour: Colour = BAR
 
 
 class Axis(NamedTuple):
@@ -97,12 +89,6 @@ def line_chart(
             ui.picture(line.portrait, mark)
 
 
-def bar_chart(ui: Frame, box: Box, bars: Sequence[Bar]) -> None:
-    """Each bar carries its figure, so there is no axis."""
-    with ui.script.instead("; ".join(wording.named(bar.label, bar.figure) for bar in bars if bar.figure != "–")):
-        _draw_bars(ui, box, bars)
-
-
 def course_in_words(values: Sequence[float], label: Callable[[float], str]) -> str:
     figures = {"first": values[0], "last": values[-1], "highest": max(values)}
     if len(names := set(map(label, values))) == 1:
@@ -110,16 +96,6 @@ def course_in_words(values: Sequence[float], label: Callable[[float], str]) -> s
     return tr(
         "From {first} to {last}. The highest was {highest}.", **{name: label(each) for name, each in figures.items()}
     )
-
-
-def _draw_bars(ui: Frame, box: Box, bars: Sequence[Bar]) -> None:
-    labels, plot = box.cut_bottom(22, 3)
-    ui.rule(plot.cut_bottom(1)[0])
-    for bar, column in zip(bars, plot.columns(len(bars), 2), strict=True):
-        shape, above = column.cut_bottom(max(2.0, (plot.h - 24) * bar.share))
-        ui.panel(shape.centred(min(64, column.w * 0.72), shape.h), bar.colour, None, 3)
-        ui.text(bar.figure, above.cut_bottom(22)[0], 16 if column.w > 40 else 13, TEXT, Face.BOLD, CENTRE)
-        ui.text(bar.label, Box(column.x, labels.y, column.w, labels.h), 15, MUTED, align=CENTRE)
 
 
 def _spread(heights: list[float], box: Box) -> list[float]:

@@ -38,7 +38,7 @@ class Control:
     refuse: Callback | None = None
     """Says why a control that is not enabled cannot be used."""
     click: Callback | None = None
-    """Where a click does less than Enter."""
+    """What a click does, where a click does less than Enter."""
     shortcuts: tuple[Action, ...] = ()
     repeatable: bool = False
     """Whether each click of a quick series counts."""
@@ -87,7 +87,7 @@ class Frame(Canvas):
         self.pointer: Vector | None = None
         self.by_keyboard = False
         self.pad: PadLayout | None = None
-        """While a controller is in use."""
+        """The controller's layout, while a controller is in use."""
         self.rooms_for_notice: tuple[Box, ...] = ()
         """Strips that hold no title, the preferred one first."""
         self._about = ""
@@ -120,7 +120,7 @@ class Frame(Canvas):
             )
 
     def explain_next(self, about: str) -> None:
-        """For the control that is added next."""
+        """Gives the surroundings in words, for the control that is added next."""
         self._about = about
 
     def add(self, control: Control, preferred: bool = False) -> None:

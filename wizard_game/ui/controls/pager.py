@@ -47,7 +47,7 @@ class Pager:
             ui.text(label, rest.cut_right(box.h)[1].inset(6, 0), 16, MUTED, align=CENTRE)
 
     def draw_rail(self, ui: Frame, box: Box) -> None:
-        """For many pages: drag along it, or let Left and Right take a twentieth, and Home and End all the way."""
+        """A rail for many pages: drag along it, or go a twentieth by Left and Right, and to an end by Home and End."""
         pages = self._pages
         if pages <= _FEW_PAGES:
             return

@@ -109,7 +109,7 @@ def shortcut(ui: Frame, action: Action, label: str, run: Callback) -> None:
 
 
 def raised_panel(ui: Frame, box: Box) -> None:
-    """For whatever asks for the player's attention."""
+    """A panel for whatever asks for the player's attention."""
     ui.halo(box.moved(0, 5), spread=16, opacity=0.55)
     ui.panel(box, PANEL, GOLD, 16)
 

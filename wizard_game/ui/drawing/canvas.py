@@ -49,7 +49,10 @@ class Canvas:
         self.aliases: Mapping[str, str] = {}
         """The files behind the pictures that a player may choose."""
         self.spare_seconds = math.inf
-        """For making sprites. Once they are spent, the frame stays unfinished, and the next one goes on with it."""
+        """The time left for making sprites.
+
+        Once they are spent, the frame stays unfinished, and the next one goes on with it.
+        """
         self.unfinished = False
         self._backdrops, self._rasters = backdrops or backdrop_cache(), RasterCache()
 
@@ -152,12 +155,12 @@ class Canvas:
         self._put(sprite, x, y, opacity)
 
     def card_edge(self, name: str, box: Box, share: float) -> None:
-        """Only the left part of a card in the hand, where the next one covers the rest."""
+        """Draws only the left part of a card in the hand, where the next one covers the rest."""
         x, y, _, _ = self._area(box)
         self._put(self._sprite(self.cards.left_part, name, math.ceil(share * _EDGE_STEPS) / _EDGE_STEPS), x, y, 1)
 
     def turned_card(self, name: str, box: Box, angle: float, *, opacity: float = 1, passing: bool = False) -> None:
-        """With its shadow. The angle is in degrees, anticlockwise."""
+        """Draws a card with its shadow. The angle is in degrees, anticlockwise."""
         name, size = self.aliases.get(name, name), round(box.w * self.scale) / self.cards.size[0]
         sprite = self._turned(name, angle, size) if passing else self._sprite(self._turned, name, angle, size)
         self._put_centred(sprite, box, opacity, 1)

@@ -59,7 +59,7 @@ class CardFaces:
         return sprite
 
     def art_of(self, name: str) -> pygame.Surface:
-        """Without lettering, so any thread may ask for it."""
+        """The card's picture without lettering, so any thread may ask for it."""
         if name not in self._art:
             art = shapes.rasterise((ASSETS / "cards" / f"{name}.svg").read_bytes(), *self.size)
             self._art[name] = art if art.size == self.size else pygame.transform.smoothscale(art, self.size)

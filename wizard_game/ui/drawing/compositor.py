@@ -17,7 +17,7 @@ class Compositor:
         self._held_size, self._is_lost = (1, 1), False
 
     def forget(self) -> None:
-        """For when the window has lost its picture."""
+        """Has all repainted, for when the window has lost its picture."""
         self._painted, self._is_lost = [], True
 
     def hold(self, target: pygame.Surface) -> bool:

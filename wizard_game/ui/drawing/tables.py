@@ -20,7 +20,7 @@ _SQUARENESS = 0.72
 
 class Finish(NamedTuple):
     felt: Colour
-    """Where the light falls."""
+    """The colour where the light falls."""
     rim: Colour
     inlay: Colour = GOLD
 

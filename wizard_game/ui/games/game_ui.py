@@ -48,7 +48,7 @@ class Lesson(NamedTuple):
     free_play: str
     closing: str
     remark: Callable[[Any], str]
-    """On the result of the free round, where that cost the learner points."""
+    """The lesson's remark on the result of the free round, where that cost the learner points."""
 
 
 class GameUi(NamedTuple):

@@ -38,7 +38,7 @@ class Preset(NamedTuple):
 
 
 def summary_of(house_rules: Sequence[HouseRule], rules: Variant) -> str:
-    """Those that are switched on."""
+    """The house rules that are switched on."""
     return "  ·  ".join(
         wording.named(rule.name, rule.values[rule.value_in(rules)].label)
         for rule in house_rules

@@ -62,7 +62,7 @@ REPEATING = (*DIRECTIONS, Action.NEXT, Action.PREVIOUS, Action.ERASE, Action.DEL
 
 
 def meanings() -> dict[Action, str]:
-    """Of the actions that no control stands for."""
+    """The descriptions of the actions that no control stands for."""
     return {
         Action.SAY_TRICK: tr("Say the trick"),
         Action.SAY_BIDS: tr("Say the bids and tricks"),

@@ -94,7 +94,7 @@ def is_for_the_menu_bar(event: pygame.Event, *, full_screen: bool) -> bool:
 
 
 def keys_for(*actions: Action, pad: PadLayout | None = None) -> str:
-    """As the player knows them. What a controller has no button for is in the list behind one."""
+    """The keys, as the player knows them. What a controller has no button for is in the list behind one."""
     if pad:
         in_the_list = tr("In {button}’s list", button=pad.names[Action.MORE])
         buttons = (tr("Pad or stick") if each in DIRECTIONS else pad.names.get(each, in_the_list) for each in actions)

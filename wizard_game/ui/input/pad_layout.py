@@ -55,7 +55,7 @@ class PadLayout(NamedTuple):
 
     @property
     def names(self) -> dict[Action, str]:
-        """Of each action that has a button, apart from the directions."""
+        """The button's name of each action that has a button, apart from the directions."""
         shapes = tr("Cross"), tr("Circle"), tr("Square"), tr("Triangle")
         names = {
             "xbox": ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Menu", "View", "RS ←", "RS →"),

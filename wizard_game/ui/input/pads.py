@@ -13,7 +13,7 @@ from wizard_game.ui.input.actions import REPEATING, Action
 from wizard_game.ui.input.pad_layout import AXES, PadLayout
 
 _PUSHED, _LET_GO = 20_000, 12_000
-"""Of 32,767. Between the two, a stick that trembles stays as it is."""
+"""A stick's tilt, out of 32,767. Between the two, a stick that trembles stays as it is."""
 _FIRST_REPEAT_SECONDS, _REPEAT_SECONDS = 0.38, 0.11
 _ECHO_SECONDS = 0.2
 _IN_USE_SECONDS = 5 * 60
@@ -39,7 +39,7 @@ class Pads:
 
     @property
     def layout(self) -> PadLayout:
-        """Of the controller that was pressed last, unless the player has chosen the names."""
+        """The layout of the controller that was pressed last, unless the player has chosen the names."""
         plugged_in = self._makes.get(self._last_pressed) or next(iter(self._makes.values()), "xbox")
         chosen = self._settings.button_names
         return PadLayout(plugged_in if chosen == "auto" else chosen, self._settings.swap_confirm)

@@ -23,7 +23,7 @@ def stage_of(season: Season) -> str:
 
 
 def standing_in(season: Season) -> str:
-    """Of one that has begun."""
+    """The person's standing in a season that has begun."""
     (rival, lead), place = season.rival, wording.ordinal(season.place)
     name = rival.label
     gap = tr("{n} behind {name}", n=lead, name=name) if lead > 0 else tr("{n} ahead of {name}", n=-lead, name=name)

@@ -48,7 +48,7 @@ class TableScene(Scene):
         return ""
 
     def go_on(self) -> None:
-        """From the summary of a round."""
+        """Goes on from the summary of a round."""
         self.tabletop.timeline.dismiss_pause()
         self.focus = None
 

@@ -146,7 +146,7 @@ class App:
         self.career.later(work, go_on)
 
     def finish_storing(self) -> None:
-        """For whoever works the window on a clock of their own, which must not run on meanwhile."""
+        """Waits for storage, for whoever works the window on a clock of their own, which must not run on meanwhile."""
         if self._history:
             self.career.database.thread.flush()
 

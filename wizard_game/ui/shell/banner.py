@@ -22,7 +22,7 @@ class Banner:
             self.notices.append(printable(notice))
 
     def replace(self, notice: str) -> None:
-        """For the answer to a key, which must not wait its turn."""
+        """Shows a notice at once. That is for the answer to a key, which must not wait its turn."""
         if self.notices:
             self._dismiss()
         self.notices.appendleft(notice)

@@ -105,7 +105,7 @@ class Menu(_Overlay):
 
 
 def confirmation(shell: Shell, title: str, text: str, label: str, run: Callback) -> Dialog:
-    """For what cannot be taken back, so Enter cancels."""
+    """A question for what cannot be taken back, so Enter cancels."""
     choices = [Choice("confirm", label, run), Choice("cancel", tr("Cancel"), lambda: None, main=True)]
     return Dialog(shell, title, text, choices)
 

@@ -24,11 +24,11 @@ _SHAPES = {
     Action.HINT: "M6.5 6.5h9v9h-9Z",
     Action.MORE: "M11 5.5l5.2 9h-10.4Z",
 }
-"""On a PlayStation controller's buttons."""
+"""The shapes on a PlayStation controller's buttons."""
 
 
 def draw_badges(ui: Frame, pad: PadLayout) -> None:
-    """On each control, the button that works it."""
+    """Draws, on each control, the button that works it."""
     keys, names = {"menu": Action.BACK, "back": Action.BACK, ui.focus: Action.CONFIRM}, pad.names
     with ui.script.instead():
         for control in ui.controls:

@@ -46,7 +46,10 @@ class Presses:
         self._frame, self._display, self._narrator, self._do_anywhere = frame, display, narrator, do_anywhere
         self.pads = pads
         self.chosen: Action | None = None
-        """From the list of actions. It waits until the controls of the scene beneath are back."""
+        """The action that was chosen from the list of actions.
+
+        It waits until the controls of the scene beneath are back.
+        """
         self.mouse = Mouse(frame)
         self._wheel = Wheel()
         self._held: set[int] = set()

@@ -98,7 +98,7 @@ class ToDailyDeal(NamedTuple):
 
 
 class ToFinal(NamedTuple):
-    """Of the season that awaits it."""
+    """The final of the season that awaits it."""
 
     game: str
 

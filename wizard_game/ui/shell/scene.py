@@ -45,7 +45,7 @@ class Shell(Protocol):
     def go(self, route: Screen | Route) -> None: ...
 
     def open(self, scene: "Scene") -> None:
-        """For a dialog, or a screen that is part of the caller's own."""
+        """Opens a scene directly, which is for a dialog, or a screen that is part of the caller's own."""
 
     def close(self, scene: "Scene") -> None: ...
 
@@ -56,10 +56,10 @@ class Shell(Protocol):
     def play_sound(self, name: str) -> None: ...
 
     def announce(self, text: str) -> None:
-        """For whoever listens: something that is shown, but not in words that stay."""
+        """Speaks for whoever listens: something that is shown, but not in words that stay."""
 
     def tell(self, notice: str) -> None:
-        """At once, across the top of the window. An empty notice is none."""
+        """Shows a notice at once. An empty notice is none."""
 
     def copy(self, text: str) -> None:
         """To the clipboard."""

@@ -37,7 +37,7 @@ class Narrator:
         self.transcript: TextIO | None = None
         self.history: deque[str] = deque(maxlen=_REMEMBERED_LINES)
         self._place = 0
-        """Of the line that was last said, counted back from the latest."""
+        """The place of the line that was last said, counted back from the latest."""
         self._voice: Voice | None = None
         self._hears_screen_reader = self._has_told_of_failure = False
         self._scene: weakref.ref[object] | None = None

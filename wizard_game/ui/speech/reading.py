@@ -11,7 +11,7 @@ from wizard_game.ui.drawing.script import Phrase
 
 
 def speakable(text: str) -> str:
-    """On one line, with words or pauses for the signs that are only meant to be seen."""
+    """The text on one line, with words or pauses for the signs that are only meant to be seen."""
     text = re.sub(r"(?:(?<!\d)\.)?\s+[·›]\s+", ", ", text.replace("✓", tr("achieved")))
     return printable(" ".join(re.sub(r"(?<=\w)\s*\n", ". ", text).split()))
 

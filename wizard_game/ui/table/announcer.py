@@ -84,7 +84,7 @@ class Announcer:
         return f"{wording.named(tr('Trick'), trick_in_words(trick, self._seats))}. {ahead}."
 
     def standings(self) -> str:
-        """From the viewer round to the left."""
+        """The seats' standings, from the viewer round to the left."""
         view = self._view
         seats = ((view.seat + step) % view.players for step in range(view.players))
         return " ".join(

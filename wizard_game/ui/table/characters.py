@@ -19,7 +19,7 @@ class Expression(NamedTuple):
     mood: Mood
     before: Mood = Mood.RESTING
     share: float = 1.0
-    """Of the change from the one before."""
+    """How much has been shown of the change from the one before."""
 
 
 class Characters:

@@ -57,18 +57,18 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def figure_in_words(self, view: V, seat: int) -> str:
-        """With all that the figure and the tokens show."""
+        """The seat's figure in words, with all that the figure and the tokens show."""
 
     @abstractmethod
     def dealing(self, view: V) -> list[Beat]: ...
 
     @abstractmethod
     def beats(self, before: V, after: V) -> list[Beat]:
-        """For one of the game's own events, which ends the log of `after`."""
+        """The beats for one of the game's own events, which ends the log of `after`."""
 
     @abstractmethod
     def prompt(self, view: V, asking: Asking) -> Prompt:
-        """For a decision other than a card."""
+        """The prompt for a decision other than a card."""
 
     @abstractmethod
     def log_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None: ...
@@ -86,7 +86,7 @@ class Presenter(ABC, Generic[V]):
         return self.log_line(event, seats)
 
     def card_rules(self) -> Mapping[Card, str]:
-        """For the cards that need explaining."""
+        """The rules in a sentence, for the cards that need explaining."""
         return {}
 
     def at_rest(self, view: V) -> Beat:
@@ -94,7 +94,7 @@ class Presenter(ABC, Generic[V]):
         return Beat(view)
 
     def sheet_symbols(self, result: Any) -> list[str]:
-        """For a round's margin on the score sheet."""
+        """The symbols for a round's margin on the score sheet."""
         return [f"symbols/suit-{result.trump}"] if result.trump else []
 
     def role(self, view: V, seat: int) -> str | None:
@@ -108,7 +108,7 @@ class Presenter(ABC, Generic[V]):
         ui.text(move.label, box, 16, colour, Face.BOLD)
 
     def beats_for(self, before: V, after: V, seats: Sequence[Seat]) -> list[Beat]:
-        """For the event that ends the log of `after`."""
+        """The beats for the event that ends the log of `after`."""
         match after.log[-1]:
             case Dealt():
                 return self.dealing(after)

@@ -41,7 +41,7 @@ def draw_summary(table: Table, presenter: Presenter[Any], choices: Sequence[Choi
 def round_in_words(
     presenter: Presenter[Any], rules: Variant, results: Sequence[RoundResult], seat: int, name: str
 ) -> str:
-    """Of the last of these."""
+    """The last of these rounds, in words."""
     points = tr("{points} points", points=wording.points(rules, results[-1].scores[seat], signed=True))
     total = tr("total {points}", points=wording.points(rules, rules.totals(results)[seat]))
     return wording.named(name, f"{presenter.outcome(results[-1], seat)}, {points}, {total}")

@@ -45,7 +45,7 @@ class Tabletop:
         self.slowest_pace = PACES[0]
         self._frame: Frame | None = None
         self._is_stirred = True
-        """Otherwise an update has nothing to do, which is what keeps a waiting table cheap."""
+        """Whether anything may have changed. If not, an update does nothing, which keeps a waiting table cheap."""
         self._hand_moving = False
         self._settled = view
         self._to_announce: deque[tuple[Beat, tuple[View, str]]] = deque()

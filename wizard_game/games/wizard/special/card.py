@@ -74,7 +74,7 @@ class SpecialCard(Card):
         raise NotImplementedError
 
     def place_in(self, trick: Trick) -> int | None:
-        """Of the card that counts as this one."""
+        """The place of the card that counts as this one."""
         own = (self, *(face for face in self.faces.values() if face.suit))
         return next((place for place, face in enumerate(trick.faces) if face in own), None)
 

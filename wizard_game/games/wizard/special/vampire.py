@@ -45,7 +45,7 @@ class Vampire(SpecialCard):
             copied.when_played(stage, seat)
 
     def needs_second_card(self, deal: Deal) -> bool:
-        """Of the stock."""
+        """Whether the stock's second card may be turned up."""
         return {self, WEREWOLF} <= {card for pile in (*deal.hands, deal.stock[:1]) for card in pile}
 
 

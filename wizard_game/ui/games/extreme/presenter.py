@@ -30,7 +30,7 @@ from wizard_game.ui.table.prompts.asking import Asking
 from wizard_game.ui.table.prompts.prompt import Prompt
 
 _MOST_FACES = 3
-"""Of the seats that a prediction robs, in a list of choices."""
+"""The most portraits shown of the seats that a prediction robs, in a list of choices."""
 
 
 class _BecomeBlackWizard(Say):

@@ -14,7 +14,7 @@ from wizard_game.ui.table.parts.picture import Table
 
 
 def as_dealt(view: WizardView, seat: int, taken: Card) -> WizardView:
-    """Before the Werewolf's swap."""
+    """The view before the Werewolf's swap."""
     return replace(with_hand_changed(view, seat, taken, WEREWOLF), turned_up=taken, trump=taken.suit)
 
 

@@ -115,7 +115,7 @@ class AskingSetupScene(Scene):
         return self._fields[key].text.replace(",", " ").split()
 
     def _cards(self, key: str) -> list[Card]:
-        """As far as they can be read."""
+        """The typed cards, as far as they can be read."""
         cards = []
         for word in self._words(key) if key == "hand" or self._has_turned_card else ():
             with suppress(RuleError):

@@ -113,7 +113,7 @@ class SetupScene(Scene):
             )
             ui.text(seat.character.description, words, 16, MUTED)
         text = tr(
-            "A Novice slips up, an Adept counts cards, an Expert looks ahead, and a Master holds nothing back. "
+            "A Novice slips up, an Adept plays well, an Expert forgets nothing, and a Master thinks ahead. "
             "None of them sees your cards."
         )
         ui.paragraph(text, legend, 15, MUTED, drop=1)

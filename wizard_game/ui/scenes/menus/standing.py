@@ -45,7 +45,7 @@ def _academy(honours: Honours) -> str:
 
 
 def _daily(honours: Honours) -> str:
-    """Of the game whose day was played last."""
+    """The season's standing of the game whose day was played last."""
     game = next((key.partition("-")[0] for key in reversed(list(honours.places)) if key.startswith(tuple(GAMES))), "")
     if game in GAMES and (season := current(honours.seasons(game))).days:
         return standing_in(season)

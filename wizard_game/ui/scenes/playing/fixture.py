@@ -41,7 +41,7 @@ class Fixture:
         return "  ·  ".join(filter(None, (origins.get(record.origin or "", ""), "" if self._field else usual)))
 
     def draw_task(self, table: Table) -> None:
-        """At the foot of the left side, where no remark reaches."""
+        """Draws the Academy's task at the foot of the left side, where no remark reaches."""
         if academy_table := table_of(self._game.record):
             task, view, side = academy_table.task, table.view, table.layout.left_side
             text = "  ·  ".join(

@@ -89,7 +89,7 @@ class LessonScene(TableScene):
             draw_note(table, table.layout.left_side, tr("Lesson"), note, size=19)
 
     def _draw_remark(self, table: Table) -> None:
-        """On the free round, if it went wrong."""
+        """Draws a remark on the free round, if it went wrong."""
         if self._has_missed and table.view.finished:
             result = table.view.results[-1]
             choices = [Choice("review", tr("Review"), self._review)]

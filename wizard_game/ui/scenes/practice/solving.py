@@ -28,7 +28,7 @@ def rated_bank_of(edition: str) -> list[Puzzle]:
 
 
 def missed_among(edition: str, progress: Progress) -> list[Puzzle]:
-    """Those that have been tried, and never solved."""
+    """The puzzles that have been tried, and never solved."""
     missed = {key for key, tried in progress.puzzles.items() if not tried.is_solved}
     return [puzzle for puzzle in rated_bank_of(edition) if puzzle.key in missed]
 

@@ -39,7 +39,7 @@ _FEWEST_LINES, _ROUNDS_A_PAGE = 10, 20
 
 
 def running_totals(rules: Rules, results: Sequence[RoundResult], seat: int) -> list[int]:
-    """From zero, before the first round, and with penalties as negative."""
+    """The totals from zero, before the first round, and with penalties as negative."""
     return list(accumulate((rules.point_sign * result.scores[seat] for result in results), initial=0))
 
 

@@ -42,7 +42,7 @@ def verdict(analysis: Analysis, move: Move) -> str:
 
 
 def draw_explanation(table: Table, shell: Shell, record: Record, point: Point, analysis: Analysis, move: Move) -> None:
-    """Of what is wrong with the move, or for the best one, with the tempting one."""
+    """Draws the explanation of what is wrong with the move, or for the best one, with the tempting one."""
     explanation, rival = analysis.explanation_of(move), analysis.rival_of(move)
     choices = []
     if rival and analysis.is_worse(rival):
@@ -58,7 +58,7 @@ def draw_explanation(table: Table, shell: Shell, record: Record, point: Point, a
 
 
 class Commentary:
-    """On a decision that has been made. The player may ask about each of its choices."""
+    """The coach's word on a decision that has been made. The player may ask about each of its choices."""
 
     def __init__(self, shell: Shell, record: Record, point: Point, analysis: Analysis, move: Move) -> None:
         if analysis.is_worse(move):  # the best move is then set against this one, not against what tempts others

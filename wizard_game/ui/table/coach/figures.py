@@ -32,7 +32,10 @@ def draw_figures(
     marked: Move,
     pick: Callable[[Move], object] | None = None,
 ) -> None:
-    """As many as fit, with the marked one among them. With `pick`, a click or Up and Down mark another."""
+    """Draws the options' figures: as many as fit, with the marked one among them.
+
+    With `pick`, a click or Up and Down mark another.
+    """
     ui, options, has_legend = table.ui, list(analysis.options), bool(analysis.too_few)
     most_rows = int((zone.h - 16) / _ROW) - 1 - has_legend
     columns = min(max(1, int(zone.w / _COLUMN)), -(-len(options) // most_rows))

@@ -16,7 +16,7 @@ _BUTTON, _GAP = 30, 6
 def draw_note(
     table: Table, zone: Box, heading: str, text: str, choices: Sequence[Choice] = (), size: float = 16, spoken: str = ""
 ) -> None:
-    """As tall as it needs to be, with a button a row below the text."""
+    """Draws a panel as tall as it needs to be, with a button a row below the text."""
     buttons = _draw_panel(table, zone, heading, text, len(choices) * (_BUTTON + _GAP), size, spoken)
     for choice, row in zip(choices, buttons.rows(len(choices)), strict=True):
         choice_button(table.ui, row.cut_bottom(_BUTTON)[0], choice, 16)

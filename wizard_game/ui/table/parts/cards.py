@@ -113,7 +113,7 @@ def draw_trick(table: Table, trick: Trick) -> None:
 
 
 def draw_marks(ui: Frame, trick: Trick, place: int, box: Box, crown: float = 34) -> None:
-    """On a card of a trick: what it counts as, and whether it is winning."""
+    """Draws, on a card of a trick: what it counts as, and whether it is winning."""
     if (face := trick.faces[place]) != trick.cards[place]:
         w = min(68.0, max(40.0, box.w * 0.74))
         draw_chip(ui, face, Box.around((box.centre[0], box.y + box.h * 0.68), w, w * 0.46))
@@ -122,7 +122,7 @@ def draw_marks(ui: Frame, trick: Trick, place: int, box: Box, crown: float = 34)
 
 
 def draw_crown(ui: Frame, card: Box, size: float = 34) -> None:
-    """On the card that is winning."""
+    """Draws a crown on the card that is winning."""
     badge = Box.around((card.right - 6, card.y + 10), size)
     ui.panel(badge, DUSK, GOLD, size / 2, 1.5)
     ui.picture("symbols/crown", badge.scaled(0.7).moved(0, -size / 34))

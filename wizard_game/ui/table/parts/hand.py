@@ -38,7 +38,7 @@ class Held:
     key: str
     slot: int
     place: float
-    """On its way to the slot."""
+    """Where the card is, on its way to the slot."""
     lift: float = 0.0
     shift: Vector = (0.0, 0.0)
     """How far it has been dragged."""
@@ -109,7 +109,7 @@ class Hand:
         return row
 
     def key_of(self, move: Move | None) -> str | None:
-        """Of the card that the move parts with."""
+        """The key of the card that the move parts with."""
         card = card_given_up(move) if move else None
         return next((each.key for each in self.held if each.card == card), None)
 

@@ -110,7 +110,7 @@ def lay_out(stage: Box, players: int, viewer: int) -> Layout:
 
 
 def _far_plates(room: Box, count: int) -> list[Box]:
-    """From the left. The outermost stand over the side zones, and the others over the middle."""
+    """The opponents' plates, from the left. The outermost stand over the side zones, and the others over the middle."""
     reach = (room.w - _PLATE[0]) / 2
     shares = [-0.48, 0.48] if count == 2 else [2 * index / (count - 1) - 1 for index in range(count)]
     first = Box(room.centre[0] - _PLATE[0] / 2, room.y, *_PLATE)

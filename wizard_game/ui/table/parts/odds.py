@@ -26,7 +26,7 @@ def cost_label(analysis: Analysis, move: Move, decimals: int = 1) -> str:
 
 
 def best_move_with(analysis: Analysis, card: Card) -> Move:
-    """Of those that part with the card."""
+    """The best move of those that part with the card."""
     return next((each.move for each in analysis.options if card_given_up(each.move) == card), card)
 
 
@@ -45,7 +45,7 @@ def draw_card_tags(table: Table, analysis: Analysis, move_with: Callable[[Card],
 
 
 def draw_split(ui: Frame, box: Box, too_few: float, exact: float) -> None:
-    """From the left: too few tricks, exact, too many. The exact part is the tall one."""
+    """Draws a bar of the odds, from the left: too few tricks, exact, too many. The exact part is the tall one."""
     x = box.x
     for share, colour, height in ((too_few, BAR, 0.4), (exact, GOLD, 1), (1 - too_few - exact, MUTED, 0.4)):
         if (w := box.w * share) >= 1:

@@ -29,7 +29,7 @@ def card_tip(key: str, box: Box, card: Card, rule: str, role: Role = Role.CARD) 
 
 
 def card_tips(table: Table, trick: Trick, rules: Mapping[Card, str]) -> list[Tip]:
-    """For the hand and the trick."""
+    """The tips for the hand and the trick."""
     hand, spots = table.hand, table.layout.spots
     places = [
         *((held.key, strip, held.card) for held, strip in zip(hand.held, hand.strips(table.layout), strict=True)),

@@ -20,7 +20,7 @@ class Prompt(ABC):
     """Offers the view's legal moves, and hands the chosen one to the scene."""
 
     in_panel = True
-    """Otherwise the trick stays in view, and the question has the status line."""
+    """Whether it is asked in a panel. Otherwise the trick stays in view, and the question has the status line."""
 
     def __init__(self, view: View, asking: Asking) -> None:
         self.view = view
@@ -72,7 +72,7 @@ class Prompt(ABC):
         self.draw_cost(table, box.inset(5).cut_top(20)[0].cut_right(48)[0], move, RIGHT)
 
     def draw_cost(self, table: Table, box: Box, move: Move, align: float = CENTRE) -> None:
-        """While the coach's figures are asked for."""
+        """Draws what the move costs, while the coach's figures are asked for."""
         if (analysis := self.asking.analysis) and (label := cost_label(analysis, move)):
             with table.ui.script.instead():
                 tag(table.ui, label, box, align, gold=move == analysis.best)
