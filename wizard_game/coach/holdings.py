@@ -70,7 +70,9 @@ def _sign_of(view: View, seat: int, holding: str, cards: list[Card]) -> list[Cla
     is_winner = top == WIZARD or (top.suit is not None and (top.suit == view.trump or len(cards) == 1))
     if top.suit and view.rules.calls_by_suit:
         wants = view.wants_trick(seat, top.suit)
-        return said("sign_seal" if wants else "sign_no_seal", seat=seat, suit=top.suit) if wants == has_it else []
+        may_be_white = all(view.wants_trick(seat, suit) for suit in view.rules.suits)
+        is_a_sign = wants == has_it and not may_be_white
+        return said("sign_seal" if wants else "sign_no_seal", seat=seat, suit=top.suit) if is_a_sign else []
     if is_winner and has_it and wanted * view.players >= view.cards_held[seat]:
         return said("sign_needs", seat=seat, n=wanted, m=view.cards_held[seat])
     if (top == JESTER if has_it else is_winner) and wanted * view.players < view.cards_held[seat]:
@@ -83,7 +85,7 @@ def _trick_passed_up(view: View, seat: int, cards: list[Card]) -> list[Clause]:
     for number, trick in reversed(list(enumerate((*view.tricks, view.trick), start=1))):
         place = trick.seats.index(seat) if seat in trick.seats else 0
         before = trick._replace(cards=trick.cards[:place], declared=()).ranked(view.trump)
-        if not place or trick.declared or not view.wants_trick(seat, trick.suit):
+        if not place or trick.declared or trick.winner == seat or not view.wants_trick(seat, trick.suit):
             continue
         played, best = trick.cards[place], before.winning_card
         were_legal = all(card.suit in (trick.suit, None) or played.suit not in (trick.suit, None) for card in cards)

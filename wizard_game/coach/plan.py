@@ -9,13 +9,16 @@ from wizard_game.core.view import View
 
 _FEWEST_CARDS = 3
 _MOST_NAMED = 5
+_FIRM, _DANGEROUS = 0.8, 0.2
+"""Which card does what shifts with the later choices, so a plan asks for more than a comparison of two moves."""
 
 
 def plan_for(view: View, best: Sample) -> list[Clause]:
     wanted = view.tricks_wanted(view.seat)
     if view.decision is not Card or len(view.hand) < _FEWEST_CARDS or wanted is None:
         return []
-    winners, wins = winners_among(view.hand, best, "with", wanted)
+    firm = (card for card in view.hand if best.share(f"with {card}") >= _FIRM)
+    winners, wins = winners_among(firm, best, "with", wanted)
     hope, hopes = winners_among((card for card in view.hand if card not in winners), best, "with", 1, POSSIBLE)
     plan = said("plan_win", wins, cards=spaced(winners))
     if len(winners) < min(wanted, _MOST_NAMED):
@@ -23,7 +26,7 @@ def plan_for(view: View, best: Sample) -> list[Clause]:
         winners += hope
     kept = [card for card in view.hand if card not in (*winners, best.move)]
     danger, risk = danger_among(kept, best)
-    if not danger:
+    if not danger or best.share(f"one too many {danger}") < _DANGEROUS:
         return plan
     # A way out is a low card of no suit, or one that can be played in the danger's place.
     exits = [card for card in kept if card.is_low or (danger.suit == card.suit and card.rank < danger.rank)]

@@ -104,7 +104,7 @@ def spoiling(contrast: Contrast, *, is_free: bool) -> Cause:
             clause = said("stick_with", contrast.more(best, taken), seat=seat)
         elif view.wants_trick(seat, view.trick.suit or card_of(other).suit):
             clause = said("keep_from", contrast.more(other, taken), seat=seat)
-    clause = clause or said("hinders", contrast.more(other, f"made by {seat}", by=0.05), seat=seat)
+    clause = clause or said("hinders", contrast.more(other, f"made by {seat}"), seat=seat)
     leads = view.results and view.rules.places(view.results).count(1) == view.rules.places(view.results)[seat] == 1
     why = said("leads_the_game", seat=seat) if leads else said("costs_nothing") * is_free
     return (Idea.SPOIL if view.decision is Card else None), (clause or said("costs_seat", seat=seat)) + why

@@ -23,7 +23,7 @@ from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 from wizard_game.games.wizard.moves import Bid
 
-_LEAST_SHRINKING, _LEAST_SHARE = 0.15, 0.35
+_LEAST_SHRINKING, _LEAST_SHARE = 0.1, 0.25
 """In stakes, and as a share of the gap."""
 
 Change = Callable[[Any, Array], None]
