@@ -10,13 +10,14 @@ from statistics import fmean
 import pytest
 
 from tests.support import blundered_game, fields, reviewed
-from tools.coach.mine import BANK_SIZES, puzzles, still_holding
+from tools.coach.mine import BANK_SIZES, HARD, puzzles, still_holding
 from tools.harness import hasty_thinking
 from wizard_game.career.practice.glicko import Rating
 from wizard_game.career.practice.progress import Progress, mistake_row, note_answer, note_rounds
 from wizard_game.career.practice.puzzles import example_of, next_of
 from wizard_game.coach.analysis import analyse
 from wizard_game.coach.ideas import Idea, ideas_of
+from wizard_game.games import EDITIONS
 from wizard_game.session.new_games import Origin
 from wizard_game.storage.schema import MIGRATIONS, merge
 from wizard_game.ui.scenes.practice.solving import bank_of, rated_bank_of
@@ -30,11 +31,15 @@ def test_the_example_of_glickmans_paper():
     assert rating.volatility == pytest.approx(0.05999, abs=1e-5)
 
 
-@pytest.mark.parametrize(("game", "fewest"), [("wizard", 600), ("special", 75), ("extreme", 140)])
+def test_a_third_of_the_puzzles_are_hard():
+    assert fmean(puzzle.rating > HARD for game in EDITIONS for puzzle in bank_of(game)) >= 1 / 3
+
+
+@pytest.mark.parametrize(("game", "fewest"), [("wizard", 1240), ("special", 290), ("extreme", 480)])
 def test_a_bank_runs_from_easy_to_hard_with_every_idea_and_legal_answers(game, fewest):
     bank = bank_of(game)
     assert len({puzzle.key for puzzle in bank}) == len(bank) >= fewest
-    assert {puzzle.idea for puzzle in bank} >= set(ideas_of(game))
+    assert all(sum(puzzle.idea is idea for puzzle in bank) >= 20 for idea in ideas_of(game))
     assert all(sum(low <= puzzle.rating < low + 400 for puzzle in bank) >= 10 for low in (600, 1000, 1400))
     for puzzle in bank:
         record = puzzle.position()
