@@ -73,6 +73,10 @@ class LateJobs:
         self._waiting.insert(0 if urgent else len(self._waiting), (job, future))
         return future
 
+    @property
+    def is_due(self) -> bool:
+        return bool(self._waiting)
+
     def answer_one(self) -> None:
         if self._waiting:
             job, future = self._waiting.pop(0)
@@ -175,6 +179,9 @@ class Monkey(Pilot):
     def _to_a_far_screen(self) -> None:
         """These lie too deep for chance, or follow a fault."""
         app, way = self.app, self._rng.randrange(6)
+        while self._jobs.is_due:  # a click that is followed to its end would wait for them for ever
+            self._jobs.answer_one()
+        self.wait(0)
         app.back_to_title()
         if way == 0:
             app.go(Screen.SETUP)

@@ -4,13 +4,17 @@ import json
 import random
 import sys
 import time
+from contextlib import AbstractContextManager
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import pygame
 
 from tools.harness import InlineJobs, hasty_thinking, hide_screen_and_speakers, nearly_over, piloted, save, seats_for
+from wizard_game.bots.choose import choose_move
+from wizard_game.bots.roster import Level
 from wizard_game.career.academy.curriculum import halls
 from wizard_game.career.daily import Day
 from wizard_game.career.season import current
@@ -36,6 +40,7 @@ def facts_of(record: Record) -> dict[str, Any]:
 def play_until_killed(pilot: Pilot, rng: random.Random) -> None:
     app, told, before = pilot.app, None, time.perf_counter()
     app.rng, app.settings.pace, pilot.waits_for_storage = rng, "instant", False
+    is_patient = True
     while True:
         scene = app.scene
         if isinstance(scene, PlayScene) and scene.game.record is not told:
@@ -44,16 +49,17 @@ def play_until_killed(pilot: Pilot, rng: random.Random) -> None:
         if isinstance(scene, PlayScene) or (pilot.offers("continue") and not scene.busy):
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0, unicode=""))
-        elif not (scene.busy if isinstance(scene, TitleScene) else _waits_for_result(scene, rng)):
+        elif not (scene.busy if isinstance(scene, TitleScene) else _waits_for_result(scene, is_patient=is_patient)):
             app.back_to_title()
             app.go(_next_game(app, rng))
+            is_patient = rng.random() < 0.8
         now = time.perf_counter()  # the real clock, since the game waits for the real disk
         pilot.wait(now - before)
         before = now
 
 
-def _waits_for_result(scene: Scene, rng: random.Random) -> bool:
-    """Now and then it walks away, and leaves the result to be worked out later."""
+def _waits_for_result(scene: Scene, *, is_patient: bool) -> bool:
+    """Unless it is patient, it walks away, and leaves the result to be worked out later."""
     if isinstance(scene, VerdictScene) and scene.stars is not None:
         print(json.dumps({"attempt": [scene.record.fixture, scene.record.key, sorted(scene.stars)]}), flush=True)
     elif isinstance(scene, DayResultScene) and scene.result:
@@ -61,7 +67,7 @@ def _waits_for_result(scene: Scene, rng: random.Random) -> bool:
     elif isinstance(scene, RankingScene) and scene.season:
         print(json.dumps({"final": [scene.season.fixture, scene.season.final]}), flush=True)
     else:
-        return isinstance(scene, VerdictScene | DayResultScene) and rng.random() > 0.005
+        return isinstance(scene, VerdictScene | DayResultScene) and is_patient
     return False
 
 
@@ -81,7 +87,20 @@ def _next_game(app: App, rng: random.Random) -> Route:
     return ToSavedGame(save(app.folder, nearly_over(day.match("You"), 8), day.file_name))
 
 
+def _plain_references() -> AbstractContextManager[object]:
+    """Results then come within seconds. What is put to the test is how they are kept."""
+    return mock.patch.multiple(
+        "wizard_game.career.reference_bots",
+        _move_of=lambda view, seat, seed, for_points: choose_move(view, Level.NOVICE, None, seed),
+        _points_lost=lambda *decision: 0.0,
+    )
+
+
 if __name__ == "__main__":
     hide_screen_and_speakers()
-    with hasty_thinking(), piloted(Path(sys.argv[1]), reviewer=InlineJobs(), settled=False) as victim:
+    with (
+        hasty_thinking(),
+        _plain_references(),
+        piloted(Path(sys.argv[1]), reviewer=InlineJobs(), settled=False) as victim,
+    ):
         play_until_killed(victim, random.Random())

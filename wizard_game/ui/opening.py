@@ -1,12 +1,10 @@
 """The ways to the table, for a new game, a saved one or a file, and the way from it to a result."""
 
 import contextlib
-from collections.abc import Callable, Sequence
-from concurrent.futures import wait
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from wizard_game.career import transfer
 from wizard_game.career.academy.curriculum import hall_and_table, table_of
@@ -34,8 +32,6 @@ from wizard_game.ui.shell.app import App
 from wizard_game.ui.shell.dialogs import refuse_game
 from wizard_game.ui.shell.scene import Scene
 
-_T = TypeVar("_T")
-
 
 def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
     try:
@@ -49,7 +45,7 @@ def start_game(app: App, record: Record, *, shows_deal: bool = True) -> None:
 def start_practice(app: App, record: Record, point: Point) -> None:
     """Starts a practice game from a point of a record with unknown hands, on deals that are imagined."""
     work = [partial(jobs.imagined_round, view, app.rng.getrandbits(32)) for view in views_to_imagine(record, point)]
-    _once_done(app, work, lambda rounds: start_game(app, for_practice(record, rounds), shows_deal=False))
+    app.wait_for_worker(work, lambda rounds: start_game(app, for_practice(record, rounds), shows_deal=False))
 
 
 def start_attempt(app: App, table_key: str) -> None:
@@ -61,7 +57,7 @@ def open_day(app: App, game: str, when: date) -> None:
     day, career = Day(game, when), app.career
 
     def with_its_cards(then: Callable[[Record], object]) -> None:
-        _once_done(app, [partial(day.match, wording.player_name(app.settings))], lambda records: then(*records))
+        app.wait_for_worker([partial(day.match, wording.player_name(app.settings))], lambda records: then(*records))
 
     def look() -> Callable[[], object]:
         career.library.refresh(day.file_name)
@@ -97,19 +93,6 @@ def _way_back_to(app: App, entry: Entry | None, name: str) -> Callable[[], objec
         ended = app.career.library.load(entry.name)
         return lambda: app.open(result_of(app, ended))
     return _resuming(app, entry.name if entry else name) if entry or (app.folder.games / name).exists() else None
-
-
-def _once_done(app: App, work: Sequence[Callable[[], _T]], then: Callable[[list[_T]], object]) -> None:
-    """The worker does it, and presses wait meanwhile."""
-    answers = [app.jobs.submit(job, urgent=True) for job in work]
-
-    def go_on(_: object) -> None:
-        if any(each.exception() for each in answers):
-            app.tell_of_failed_job()
-        else:
-            then([each.result() for each in answers])
-
-    app.wait_for(partial(wait, answers), go_on)
 
 
 def result_of(app: App, record: Record, *, celebrates: bool = False) -> Scene:

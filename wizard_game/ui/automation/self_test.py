@@ -13,6 +13,7 @@ from wizard_game.bots.roster import Character, Level
 from wizard_game.characters.moods import Mood
 from wizard_game.core.language import tr
 from wizard_game.games import EDITIONS, GAMES
+from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.record import Seat
 from wizard_game.session.workers.worker import Worker
 from wizard_game.storage.folder import PlayerFolder
@@ -81,6 +82,10 @@ def _use_everything(pilot: Pilot) -> None:
         pilot.click("train", "rules", "next", "back", "back", "settings", "back")
     for game in GAMES:
         _play_short_game(pilot, game)
+        if game == WizardRules.key:  # a round of Extreme takes far longer to review, and needs no other part
+            pilot.click("scores", "back", "review", "step through", "next")
+        app.back_to_title()
+        pilot.settle()
     for edition in EDITIONS:
         pilot.click("train", "page puzzles", f"game:{edition}", "solve", "answer", "back", "back")
     pilot.click("profile", "tab:games", "tab:medals", "back", "academy", "next", "back", "back", "daily", "back")
@@ -118,9 +123,6 @@ def _play_short_game(pilot: Pilot, game: str) -> None:
     pilot.press_enter_until(lambda: pilot.offers("hint"))
     pilot.click("hint")
     pilot.press_enter_until(lambda: pilot.offers("rematch"))
-    pilot.click("scores", "back", "review", "step through", "next")
-    pilot.app.back_to_title()
-    pilot.settle()
 
 
 def _expect(holds: bool, fault: str) -> None:

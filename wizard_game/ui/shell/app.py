@@ -5,12 +5,12 @@ import os
 import random
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pygame
 
 from wizard_game.core.language import tr
-from wizard_game.session.workers.worker import Jobs
+from wizard_game.session.workers.worker import Jobs, answer_of
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.settings import Settings
 from wizard_game.ui.controls.frame import Frame
@@ -85,6 +85,7 @@ class App:
         self._history: tuple[Career, ProgressTracker] | None = None
         self._career_shown: object = None
         self._waits = 0
+        self._asked_of_worker: list[tuple[list[Future[Any]], Callable[[list[Any]], object]]] = []
         self._language = settings.language
         self._early_keys: list[pygame.Event] = []
         self._outdated, self._is_unsettled = True, False
@@ -97,7 +98,10 @@ class App:
     @property
     def busy(self) -> bool:
         is_storing = self._history and not self.career.is_current
-        return bool(self._fade or self._early_keys or self.frame.unfinished or is_storing) or self.scene.busy
+        return (
+            bool(self._fade or self._waits or self._early_keys or self.frame.unfinished or is_storing)
+            or self.scene.busy
+        )
 
     @property
     def at_table(self) -> bool:
@@ -144,6 +148,18 @@ class App:
 
         self._waits += 1
         self.career.later(work, go_on)
+
+    def wait_for_worker(self, work: Iterable[Callable[[], _T]], then: Callable[[list[_T]], object]) -> None:
+        """Presses wait meanwhile."""
+        self._waits += 1
+        self._asked_of_worker.append(([self.jobs.submit(job, urgent=True) for job in work], then))
+
+    def _take_workers_answers(self) -> None:
+        while self._asked_of_worker and all(job.done() for job in self._asked_of_worker[0][0]):
+            jobs, then = self._asked_of_worker.pop(0)
+            self._waits, self._outdated = self._waits - 1, True
+            if None not in (answers := [answer_of(job, self.tell_of_failed_job) for job in jobs]):
+                then(answers)
 
     def finish_storing(self) -> None:
         """Waits for storage, for whoever works the window on a clock of their own, which must not run on meanwhile."""
@@ -243,6 +259,7 @@ class App:
 
     def _work_in_background(self) -> None:
         """At the table, the bots and the game in hand have the workers to themselves."""
+        self._take_workers_answers()
         if self._history:
             self.progress_tracker.poll(is_free=not self.at_table)
             self._outdated |= self._career_shown != (shown := (self.career.revision, self.career.share_read))
