@@ -10,6 +10,7 @@ from tools.harness import played_out, seats_for
 from tools.monkey import LateJobs
 from wizard_game.bots.roster import Level
 from wizard_game.coach.analysis import analyse
+from wizard_game.coach.sentences import told
 from wizard_game.core.cards import parse_card
 from wizard_game.session.coaching.story import Split
 from wizard_game.session.record_text import read_record
@@ -43,9 +44,12 @@ def following(pilot):
 
 def test_pointing_at_another_card_says_what_is_wrong_with_that_one(pilot, following):
     pilot.click("hint")
-    for card, name in (("R3", "Red 3"), ("R12", "Red 12")):
+    for card, fault in (
+        ("R3", "After Red 3, you are likelier to take a trick too many"),
+        ("R12", "Red 12 would take this trick"),
+    ):
         pilot.point_at(pilot.place_of(following.tabletop.hand.key_of(parse_card(card))))
-        assert f"with {name}." in words(pilot)
+        assert fault in words(pilot)
 
 
 def test_show_me_plays_both_lines_and_leaves_the_game_as_it_was(pilot, following):
@@ -63,7 +67,7 @@ def test_a_warning_covers_no_card_of_the_trick(pilot, following):
     pilot.app.settings.blunder_warning = True
     pilot.click(following.tabletop.hand.key_of(parse_card("R12")))
     spots = lay_out(pilot.app.frame.stage, 3, 0).spots
-    assert pilot.app.scene is following
+    assert pilot.app.scene is following and re.search(r"Red 12 loses \d+ points", words(pilot))
     assert not any(
         overlap(pilot.app.frame.find(key).box, spot) for key in ("rethink", "play anyway", "show me") for spot in spots
     )
@@ -77,7 +81,7 @@ def test_the_tracker_lists_the_unseen_cards(pilot, following):
 def test_a_call_that_the_coach_did_not_think_of_is_weighed_when_asked(pilot):
     sit(pilot, extreme()[0])
     pilot.click("hint", "more P", "more P", "more P")
-    assert "you are left with a purple seal" in words(pilot)
+    assert "One more purple seal would too often be left over." in words(pilot)
 
 
 def test_the_player_can_play_on_from_a_reviewed_decision(pilot):
@@ -146,7 +150,7 @@ def test_undo_goes_back_to_the_last_decision(pilot, bidding):
 def test_a_blunder_can_be_rethought_or_played_anyway(pilot, bidding):
     pilot.app.settings.blunder_warning = True
     pilot.click("bid 0", "confirm")
-    assert re.search(r"Bid 0 loses \d+ points", words(pilot)) and "too many tricks" in words(pilot)
+    assert "Bid 0 lowers your chance of winning" in words(pilot) and "a trick too many" in words(pilot)
     pilot.click("rethink")
     assert (moves_of(bidding), bidding.game.record.assisted) == ([], True)
     pilot.click("bid 0", "confirm", "play anyway")
@@ -196,14 +200,19 @@ def test_a_retry_explains_the_players_own_mistake_wherever_the_pointer_rests(pil
     pilot.click("review", "retry 0")
     pilot.click(pilot.app.scene.tabletop.hand.key_of(analysis.best))
     pilot.point_at(pilot.place_of(pilot.app.scene.tabletop.hand.key_of(analysis.best)))
-    assert f"with {own.label}." in words(pilot) and f"with {analysis.tempting.label}." not in words(pilot)
+    own_fault, other_fault = (
+        told(analysis.explanation_of(move), record.replay().view(0), ["You", "Bot 1", "Bot 2"], with_odds=False)
+        for move in (own, analysis.tempting)
+    )
+    assert own_fault in words(pilot) and other_fault not in words(pilot)
 
 
 def test_the_move_that_loses_the_game_is_warned_of_though_it_costs_no_points(pilot):
     pilot.app.settings.blunder_warning = True
     table = sit(pilot, read_record((SAMPLES / "judged-positions.jsonl").read_bytes().splitlines()[0])[0])
     pilot.click(table.tabletop.hand.key_of(parse_card("W")))
-    assert pilot.offers("rethink") and re.search(r"you win the game 99 times in 100, against 7\d", words(pilot))
+    assert pilot.offers("rethink") and re.search(r"game 99 times in 100, and the Wizard 7\d", words(pilot))
+    assert "Wizard lowers your chance of winning." in words(pilot)
 
 
 def test_hands_turn_face_up_only_on_request(pilot):

@@ -55,6 +55,10 @@ class Explanation(NamedTuple):
     odds: Sequence[Clause] = ()
     """The odds in words, for where the figures cannot stand beside the words."""
 
+    @property
+    def is_about_winning(self) -> bool:
+        return any(clause.kind == "wins" for clause in (*self.clauses, *self.odds))
+
 
 def said(kind: str, *evidence: Evidence, **facts: object) -> list[Clause]:
     """The clause, or none if any of its evidence is lacking."""

@@ -67,7 +67,7 @@ class Explainer:
         study = self._study
         gain, wins = study.scale.others_gain(contrast.best.move, contrast.other.move), self._wins(contrast)
         if gain.mean <= max(CLEAR * gain.error, WORTH_A_WORD * study.stake / 2):
-            return None, wins or said("costs_points")
+            return self._for_the_round(contrast) if own_loss > 0 and not wins else (None, wins or said("costs_points"))
         idea, (first, *more) = spoiling(contrast, is_free=abs(own_loss) < WORTH_A_WORD * study.stake)
         return idea, [first, *(wins or more)]
 

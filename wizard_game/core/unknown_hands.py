@@ -29,7 +29,7 @@ class UnknownHands:
             raise IllegalMoveError(tr("{card} is in a hand that is known, or in the stock", card=card.label))
         if not view.may_hold(seat, card):
             if card.suit and card.suit in view.voids[seat]:
-                raise IllegalMoveError(tr("that player has shown to be out of {suit}", suit=card.suit.label))
+                raise IllegalMoveError(tr("that player has failed to follow {suit} before", suit=card.suit.label))
             raise IllegalMoveError(tr("that player cannot hold {card}", card=card.label))
         known = view.known_cards[seat]
         if is_played and view.trick.suit and card not in playable((*known, card), view.trick.faces):

@@ -112,7 +112,7 @@ _SPOILING: Phrases = {
 }
 _BELIEFS: Phrases = {
     "belief": lambda n, w: tr("Probably has {holding} ({x}%).", **w),
-    "has_shown_out": lambda n, w: tr("Has shown to be out of {suits}.", **w),
+    "has_shown_out": lambda n, w: tr("Has failed to follow {suits}.", **w),
     "sign_passed_up": lambda n, w: tr("Let trick {n} go, while still short of tricks.", n=n),
     "sign_needs": lambda n, w: tr("Means to win {n} of the {m} tricks left.", n=n, **w),
     "sign_few": lambda n, w: tr("Means to win only {n} of the {m} tricks left.", n=n, **w),

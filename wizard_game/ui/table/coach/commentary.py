@@ -32,6 +32,8 @@ def place_of(view: View) -> str:
 
 def verdict(analysis: Analysis, move: Move) -> str:
     assessment, subject = analysis.assessments[move], subject_of(move)
+    if assessment.mistake and assessment.explanation.is_about_winning:
+        return tr("{move} lowers your chance of winning", move=subject)
     if assessment.mistake:
         return tr("{move} loses {points} points", move=subject, points=wording.loss(assessment.loss))
     if move == analysis.best:
