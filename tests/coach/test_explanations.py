@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.bots.positions import HOUSE_RULES, dealt_match, decisions, early_view
-from tests.support import SAMPLES, extreme
+from tests.support import SAMPLES, extreme, position
 from wizard_game.bots.position import Position
 from wizard_game.career.background.stored_analyses import as_plain, from_plain
 from wizard_game.coach.analysis import analyse
@@ -43,6 +43,14 @@ def test_positions_in_which_a_rule_of_thumb_says_the_wrong_thing(number, asked, 
     analysis, found, text = explained(match.view(0), asked, record.levels)
     assert (str(analysis.best), found) == (best, idea)
     assert words in text
+
+
+def test_of_cards_that_nothing_tells_apart_the_highest_are_counted():
+    hands = "R10 R11 R12 R13 G2", "G5 G6 G7 B2 B3", "Y5 Y6 Y7 B8 B9"
+    view = position(hands, "Y1", schedule=[5, 9, 9, 9])[1].view(0)
+    chances = analyse(view, (), effort=0.3).card_chances
+    highest, *lower = (chances[view.rules.parse_card(f"R{rank}")] for rank in (13, 12, 11, 10))
+    assert highest > lower[0] > lower[1] >= lower[2]
 
 
 def test_a_loss_that_is_not_clear_is_no_mistake_and_is_not_shown():

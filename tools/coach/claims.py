@@ -215,7 +215,6 @@ _TABLE: dict[str, Check] = {
     "stick_with": lambda t, f: _need(t, f.seat) <= 0,
     "keep_from": lambda t, f: _need(t, f.seat) > 0,
     "costs_seat": lambda t, f: t.view.rules.point_sign * (t.rival.trace.scores - t.best.trace.scores)[f.seat].sum() > 0,
-    "helps_others": lambda t, f: t.scale.others_gain(t.best_move, t.rival_move).mean > 0,
     "leads_the_game": lambda t, f: t.view.rules.places(t.view.results)[f.seat] == 1,
     "costs_nothing": lambda t, f: abs(_own_gap(t)) < _TRIFLE,
     "has_shown_out": lambda t, f: all(_lack(t, [f.seat], suit) for suit in f.suits),

@@ -68,7 +68,7 @@ class Explainer:
         gain, wins = study.scale.others_gain(contrast.best.move, contrast.other.move), self._wins(contrast)
         if gain.mean <= max(CLEAR * gain.error, WORTH_A_WORD * study.stake / 2):
             return self._for_the_round(contrast) if own_loss > 0 and not wins else (None, wins or said("costs_points"))
-        idea, (first, *more) = spoiling(contrast, is_free=abs(own_loss) < WORTH_A_WORD * study.stake)
+        idea, (first, *more) = spoiling(contrast, 2 * WORTH_A_WORD * study.stake)
         return idea, [first, *(wins or more)]
 
     def _for_the_round(self, contrast: Contrast) -> Cause:

@@ -84,7 +84,7 @@ class Sample:
 
     def tricks_with(self, card: Card) -> float:
         """The tricks that the card takes on average, over all its copies."""
-        return float(self._taken_with(card).sum(axis=0).mean())
+        return float(self._credited_to(card).mean())
 
     @cached_property
     def _strayed(self) -> tuple[Array, Array]:
@@ -104,8 +104,10 @@ class Sample:
                 deals = self._strayed[side == "under"] > 0
             case ["now"]:
                 deals = self._mine[0]
-            case ["later" | "with" as when, card]:
-                deals = self._taken_with(self._view.rules.parse_card(card))[when == "later" :].sum(axis=0) > 0
+            case ["later", card]:
+                deals = self._taken_with(self._view.rules.parse_card(card))[1:].sum(axis=0) > 0
+            case ["with", card]:
+                deals = self._credited_to(self._view.rules.parse_card(card)) > 0
             case ["later", "in", suit]:
                 deals = reduce(or_, (self.deals(f"later {card}") for card in self._view.hand if card.suit == suit))
             case ["one", "too", "many", card]:
@@ -128,6 +130,13 @@ class Sample:
             case _:
                 raise LookupError(event)
         return deals
+
+    def _credited_to(self, card: Card) -> Array:
+        """Its tricks, by deal. Of cards that nothing tells apart, chance picks the one that wins: the highest count."""
+        likeness, kept = self._play_outs.position.knowledge.likeness, set(self._view.hand) - {card_given_up(self.move)}
+        equals = [each for each in kept if likeness(each) == likeness(card)] if card in kept else [card]
+        tricks: Array = np.concatenate([self._taken_with(each) for each in equals]).sum(axis=0)
+        return tricks if len(equals) == 1 else tricks > sum(each.rank > card.rank for each in equals)
 
     def _taken_with(self, card: Card) -> Array:
         """By trick and deal."""

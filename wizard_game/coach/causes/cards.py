@@ -9,7 +9,7 @@ from wizard_game.core.cards import JESTER, WIZARD, Card
 _DIRECT = 1.3
 """A cause in the two cards themselves is preferred, unless a less direct one is this many times stronger."""
 
-_FEW_TRICKS = 3
+_FEW_TRICKS, _MORE_TO_COME = 3, 0.03
 
 
 def card_cause(contrast: Contrast) -> Cause | None:
@@ -106,6 +106,8 @@ def _too_few(contrast: Contrast) -> Cause | None:
         return Idea.SAVE_JESTER, said("jester_waits", helped, card=third)
     if view.trump and third.suit == view.trump != card_of(best).suit and _is_last_of_suit(contrast):
         return Idea.GO_VOID, said("void_to_trump", helped, suit=card_of(best).suit, card=third)
+    if best.tricks.mean() - best.share("now") < other.tricks.mean() - other.share("now") + _MORE_TO_COME:
+        return None  # the third card only wins in another's place
     is_guard = third.suit is not None and third.suit == card_of(other).suit and third.rank > card_of(other).rank
     return Idea.KEEP_WINNERS, said("guards" if is_guard else "helps", helped, card=third)
 

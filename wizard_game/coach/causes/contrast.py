@@ -62,7 +62,9 @@ class Contrast:
         return {trick.taker == view.seat for each in endings for trick in each} if all(endings) else {True, False}
 
     def takes_more_now(self, more: Sample) -> Evidence:
-        return self.more(more, "now", by=_MUCH)
+        """What a card will be declared as is a later choice, which another search may make otherwise."""
+        is_settled = all(len(self.view.tricks_after(card_of(each))) == 1 for each in (self.best, self.other))
+        return self.more(more, "now", by=_MUCH if is_settled else 2 * _MUCH / self._bar)
 
     def who_takes_more(self, more: Sample) -> list[Clause]:
         winner, loser = card_of(more), card_of(self.opposite(more))

@@ -87,17 +87,14 @@ def _likely_holdings(contrast: Contrast, gains: Array) -> Iterator[list[Clause]]
                     yield said("probably_holds", likely, seat=seat, holding=holding)
 
 
-def spoiling(contrast: Contrast, *, is_free: bool) -> Cause:
-    """The cause for a move whose gain is in what the others lose.
-
-    `is_free` if it does nothing for the seat's own score.
-    """
+def spoiling(contrast: Contrast, trifle: float) -> Cause:
+    """The cause for a move whose gain is in what the others lose. The seat's own score may differ by a `trifle`."""
     view, best, other = contrast.view, contrast.best, contrast.other
     harms = view.rules.point_sign * (other.trace.scores - best.trace.scores)
     seat = max((seat for seat in range(view.players) if seat != view.seat), key=lambda seat: harms[seat].sum())
     harm, wanted = Estimate.of(harms[seat]), view.tricks_wanted(seat)
     if harm.mean <= CLEAR * harm.error:
-        return None, said("helps_others")
+        return None, said("costs_points")
     taken, clause = f"taken by {seat}", list[Clause]()
     if view.decision is Card and wanted is not None:
         if wanted <= 0:
@@ -106,5 +103,7 @@ def spoiling(contrast: Contrast, *, is_free: bool) -> Cause:
             clause = said("keep_from", contrast.more(other, taken), seat=seat)
     clause = clause or said("hinders", contrast.more(other, f"made by {seat}"), seat=seat)
     leads = view.results and view.rules.places(view.results).count(1) == view.rules.places(view.results)[seat] == 1
+    own = Estimate.of(harms[view.seat])
+    is_free = abs(own.mean) + 2 * own.error < trifle
     why = said("leads_the_game", seat=seat) if leads else said("costs_nothing") * is_free
     return (Idea.SPOIL if view.decision is Card else None), (clause or said("costs_seat", seat=seat)) + why

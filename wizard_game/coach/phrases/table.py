@@ -106,7 +106,6 @@ _SPOILING: Phrases = {
         else tr("{best} makes it harder than {rival} for {seat} to make the bid.", **w)
     ),
     "costs_seat": lambda n, w: tr("{seat} does worse after {best} than after {rival}.", **w),
-    "helps_others": lambda n, w: tr("The others do worse after {best} than after {rival}.", **w),
     "leads_the_game": lambda n, w: tr("{seat} leads the game.", **w),
     "costs_nothing": lambda n, w: tr("Your own score is much the same either way."),
 }
