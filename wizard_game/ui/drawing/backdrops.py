@@ -61,7 +61,7 @@ def radial(name: str, inner: Colour, outer: Colour, x: float, y: float, radius: 
 
 def add_grain(picture: pygame.Surface) -> None:
     """Hides the steps in a dark gradient."""
-    specks = bytes(speck & 3 for speck in random.Random(3).randbytes(_GRAIN_TILE**2 * 3))
+    specks = random.Random(3).randbytes(_GRAIN_TILE**2 * 3).translate(bytes(range(4)) * 64)
     tile = pygame.image.frombytes(specks, (_GRAIN_TILE, _GRAIN_TILE), "RGB").convert(picture)
     for x in range(0, picture.width, _GRAIN_TILE):
         for y in range(0, picture.height, _GRAIN_TILE):

@@ -37,7 +37,7 @@ FINISHES = {
 
 
 def table(w: int, h: int, felt: Box, scale: float, name: str) -> pygame.Surface:
-    """The felt's box is in layout units, and may reach beyond the window."""
+    """The felt's box is in layout units. It lies midway between the window's sides, and may reach beyond them."""
     finish, soft = FINISHES[name], pygame.Surface((round(w / scale * _SOFT_SCALE), round(h / scale * _SOFT_SCALE)))
     soft.fill(_SHADOW)
     zoom = max(_SOFT_SCALE, soft.width / _ROOM_WIDTH)
@@ -46,7 +46,11 @@ def table(w: int, h: int, felt: Box, scale: float, name: str) -> pygame.Surface:
     soft.blit(room, ((soft.width - room.width) / 2, felt.y * _SOFT_SCALE - _ROOM_HORIZON * zoom))
     soft.blit(shapes.figure(_cloth(felt, finish), *soft.size, _SOFT_SCALE))
     picture = pygame.transform.smoothscale(soft, (w, h))
-    picture.blit(shapes.figure(_rim(felt, finish) + _emblem(felt), w, h, scale))
+    left = shapes.figure(
+        _rim(felt, finish) + _emblem(felt), w - w // 2, h, scale
+    )  # the slowest part, so it is mirrored
+    picture.blit(left, (0, 0), (0, 0, w // 2, h))
+    picture.blit(pygame.transform.flip(left, True, False), (w // 2, 0))
     add_grain(picture)
     return picture
 

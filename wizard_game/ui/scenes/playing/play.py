@@ -53,6 +53,7 @@ class PlayScene(TableScene):
         if shows_deal:
             self.live.show_deal()
         self._seconds_paused = 0.0
+        self._note: tuple[object, str] = None, ""
         self._fixture = Fixture(shell, self.game)
         self._save(record)
         shell.settings.last_game = saved.name
@@ -93,7 +94,11 @@ class PlayScene(TableScene):
         self.shell.career.refresh()
 
     def note(self) -> str:
-        return self._fixture.note(self.tabletop.stakes_in(self.tabletop.shown) or super().note())
+        """It is asked for with every frame, and is slow to work out."""
+        view, record = self.tabletop.shown, self.game.record
+        if (asked := (view, record.assisted, self.shell.settings.language)) != self._note[0]:
+            self._note = asked, self._fixture.note(self.tabletop.stakes_in(view) or super().note())
+        return self._note[1]
 
     def tools(self) -> list[Choice]:
         settings = self.shell.settings
