@@ -1,3 +1,3 @@
 """Wizard and Wizard Extreme against computer opponents."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
