@@ -13,6 +13,8 @@ from pygame import Rect
 from wizard_game.storage.record_files import load_record
 
 TRICKS = 3
+_OVERRIDES = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b"
+"""Without the debugger, a crash ends the program, and does not wait for a click."""
 
 
 def run(*command: object) -> None:
@@ -23,10 +25,16 @@ def run(*command: object) -> None:
 
 
 @contextlib.contextmanager
-def fresh_prefix(prefix: Path) -> Iterator[None]:
+def fresh_prefix(prefix: Path, c_runtime: Path) -> Iterator[None]:
+    """`c_runtime` is Microsoft's `ucrtbase.dll`, as Windows has it. Wine 8's own lacks functions that numpy calls."""
     shutil.rmtree(prefix, ignore_errors=True)
     prefix.mkdir(parents=True)
     os.environ["WINEPREFIX"] = str(prefix)
+    os.environ.update(WINEDEBUG="-all", WINEDLLOVERRIDES=_OVERRIDES)
+    _start_server()
+    _stop_server()
+    (library := prefix / "drive_c/windows/system32" / c_runtime.name).unlink()
+    shutil.copy(c_runtime, library)
     _start_server()
     try:
         yield

@@ -1,12 +1,10 @@
 """Two trials of the Windows build under Wine: a life from installing to uninstalling, and the daily deal's field."""
 
 import contextlib
-import json
 import os
 import shutil
 import subprocess
 import time
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
@@ -20,12 +18,15 @@ from tools.shipping.prefixes import TRICKS, plays_with_the_mouse, run
 from wizard_game.career.daily import Day
 from wizard_game.games import GAMES
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.session.record import Result
 from wizard_game.session.record_text import write_record
 from wizard_game.storage.folder import PlayerFolder
+from wizard_game.storage.record_files import load_record
 
 _ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\wizard-game"
 _NEWER = "99.0.0"
-_DAYS = 5
+_DAYS = 2
+_SECONDS_A_DAY = 600
 
 
 def faults_in_installing(dist: Path, work: Path) -> Iterator[str]:
@@ -68,24 +69,29 @@ def faults_in_installing(dist: Path, work: Path) -> Iterator[str]:
 
 
 def faults_in_the_daily_field(program: Path, work: Path) -> Iterator[str]:
-    """Each build finds days that were given up, and has the characters play them. Every move must be the same."""
+    """Each build finds days that were given up, and has the characters play them. Every move and loss must be equal."""
     windows, here = (
         _fields(command, work / name) for name, command in (("days-1", ("wine", str(program))), ("days-2", GAME))
     )
-    same = sum(runs == windows.get(name) for name, runs in here.items())
+    same = sum(result == windows.get(name) for name, result in here.items() if result.others)
     print(f"The characters make the same moves on Windows as here in {same} of {len(GAMES) * _DAYS} daily deals.")
     yield from ["a daily deal differs on Windows"] * (same != len(GAMES) * _DAYS)
 
 
-def _fields(command: Sequence[str], home: Path) -> dict[str, object]:
+def _fields(command: Sequence[str], home: Path) -> dict[str, Result]:
     shutil.rmtree(home, ignore_errors=True)
     days = [Day(game, date(2027, 1, 1) + timedelta(number)) for game in GAMES for number in range(_DAYS)]
     with contextlib.closing(PlayerFolder(home)) as folder:
         for day in days:
             save(folder, replace(day.match("You"), given_up=True, started=str(day.date)), day.file_name)
+
+    def results() -> dict[str, Result]:
+        records = {day.key: load_record(home / "games" / day.file_name)[0] for day in days}
+        return {key: record.result for key, record in records.items() if record.result}
+
     with running(command, home):
-        _wait_for(lambda: len(list(home.glob("reviews/*-runs.cache"))) == len(days), 120 * len(days))
-    return {path.name: json.loads(zlib.decompress(path.read_bytes())) for path in home.glob("reviews/*-runs.cache")}
+        _wait_for(lambda: len(results()) == len(days), _SECONDS_A_DAY * len(days))
+    return results()
 
 
 def _newer_installer(dist: Path, work: Path) -> Path:

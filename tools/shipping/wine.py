@@ -25,6 +25,7 @@ from wizard_game.session.record_text import write_record
 
 ROOT = Path(__file__).resolve().parents[2]
 _WINDOWS_ONLY = ("pyinstaller", "pefile", "pywin32-ctypes", "colorama")  # pip reads the markers as if for Linux
+_C_RUNTIME = "python/ucrtbase.dll"
 _LARGER_THAN_ANY_SCREEN = {"window_width": 3800, "window_height": 2100}
 
 
@@ -34,13 +35,12 @@ def main() -> int:
     parser.add_argument("--skip-build", action="store_true")
     arguments = parser.parse_args()
     work, dist = arguments.work.resolve(), ROOT / "dist/windows"
-    os.environ.update(WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml=;winemenubuilder.exe=d")
     folder = work / "clean/drive_c/Spiele für Zoë"
     program = folder / "Wizard/Wizard.exe"
     with desktop(Screen(1920, 1080)):
         if not arguments.skip_build:
             _build(work, dist)
-        with fresh_prefix(work / "clean"):
+        with fresh_prefix(work / "clean", work / _C_RUNTIME):
             shutil.unpack_archive(next(dist.glob("*.zip")), folder)
             _try_commands(program, work)
             faults = [*faults_in_installing(dist, work), *faults_in_the_daily_field(program, work)]
@@ -88,45 +88,17 @@ def _build(work: Path, dist: Path) -> None:
         wanted = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
         for_windows = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:", "--no-compile")
         target = ("--target", python / "Lib/site-packages")
-        run(
-            sys.executable,
-            "-m",
-            "pip",
-            "wheel",
-            "-q",
-            "--no-deps",
-            "-w",
-            work / "wheels",
-            *(each for each in wanted if each.startswith("font")),
-        )
-        run(
-            sys.executable,
-            "-m",
-            "pip",
-            "install",
-            "-qf",
-            work / "wheels",
-            *for_windows,
-            *target,
-            *wanted,
-            *_WINDOWS_ONLY,
-        )
-    with fresh_prefix(work / "building"):
+        pip, fonts = (sys.executable, "-m", "pip"), [each for each in wanted if each.startswith("font")]
+        run(*pip, "wheel", "-q", "--no-deps", "-w", work / "wheels", *fonts)
+        run(*pip, "install", "-qf", work / "wheels", *for_windows, *target, *wanted, *_WINDOWS_ONLY)
+    with fresh_prefix(work / "building", work / _C_RUNTIME):
         os.environ["WINEPATH"] = f"Z:{python};Z:{python}/Library/bin"
         run("wine", python / "python.exe", f"Z:{ROOT}/tools/build_exe.py", "--no-installer", "--dist", f"Z:{dist}")
         os.environ["PYTHONPATH"] = f"Z:{ROOT}"
         run("wine", python / "python.exe", "-m", "tools.shipping.new_density")
         places = (f"--{kind}path=Z:{work}/bare/{kind}" for kind in ("work", "spec", "dist"))
-        run(
-            "wine",
-            python / "python.exe",
-            "-m",
-            "PyInstaller",
-            "-ywDnBare",
-            "--log-level=WARN",
-            *places,
-            f"Z:{BARE_WINDOW}",
-        )
+        freeze = ("-m", "PyInstaller", "-ywDnBare", "--log-level=WARN")
+        run("wine", python / "python.exe", *freeze, *places, f"Z:{BARE_WINDOW}")
         del os.environ["WINEPATH"], os.environ["PYTHONPATH"]
     run(sys.executable, ROOT / "tools/build_exe.py", "--only-installer", "--dist", dist)
 
