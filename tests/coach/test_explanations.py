@@ -53,6 +53,12 @@ def test_of_cards_that_nothing_tells_apart_the_highest_are_counted():
     assert highest > lower[0] > lower[1] >= lower[2]
 
 
+@pytest.mark.parametrize(("hand", "chance"), [("W W", 1), ("Y10 Y11 Y12 Y13", 0.99)])
+def test_a_card_is_a_sure_trick_only_where_the_bid_is_proved(hand, chance):
+    others = (" ".join(f"{suit}{rank + 2}" for rank in range(len(hand.split()))) for suit in "GB")
+    assert max(analyse(early_view((hand, *others), "Y1"), (), effort=0.1).card_chances.values()) == chance
+
+
 def test_a_loss_that_is_not_clear_is_no_mistake_and_is_not_shown():
     record, match = HARD_POSITIONS[4]
     study = Study(match.view(0), record.levels, effort=0.02)

@@ -28,7 +28,7 @@ def test_a_walkthrough_stops_at_every_trick_and_real_choice():
 def test_the_score_splits_into_luck_and_mistakes():
     story = Story(reviewed(blundered_game()), range(1))
     assert (story.calls, story.play, story.costliest_idea[0]) == ((1, 1, GAME_THROWN_AWAY), (0, 0, 0), "bid_too_low")
-    assert story.split == (0, 60)
+    assert story.split == (0, GAME_THROWN_AWAY)
 
 
 @pytest.mark.parametrize(("rules", "seed"), [(WizardRules(4, (1, 4, 6)), 3), (ExtremeRules(3, rounds=1), 2)], ids=str)
@@ -37,9 +37,9 @@ def test_the_parts_add_up_to_the_score_and_agree_with_the_review(rules, seed):
     story = Story(reviewed(record), range(len(record.rounds)))
     firsts = [story.review.judged(range(n, n + 1))[0].analysis.options[0].points for n in story.rounds]
     surprise = rules.point_sign * (record.replay().totals[0] - sum(firsts))
-    assert story.split.luck - story.split.cost == pytest.approx(surprise)
-    assert story.split.cost == pytest.approx(sum(max(0, each.assessment.own_loss) for each in story.mistakes))
-    assert story.split.cost > 0
+    off_the_score = sum(max(0, each.assessment.own_loss) for each in story.mistakes)
+    assert story.split.luck - off_the_score == pytest.approx(surprise)
+    assert story.split.cost == story.points_lost > 0
 
 
 def test_the_best_find_is_a_best_move_where_a_weaker_player_goes_wrong():

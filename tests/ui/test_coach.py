@@ -14,7 +14,9 @@ from wizard_game.coach.sentences import told
 from wizard_game.core.cards import parse_card
 from wizard_game.session.coaching.story import Split
 from wizard_game.session.record_text import read_record
+from wizard_game.ui import wording
 from wizard_game.ui.scenes.review.luck import conclusion
+from wizard_game.ui.scenes.snapshot import draw_snapshot
 from wizard_game.ui.table.parts import bars
 from wizard_game.ui.table.parts.layout import lay_out
 
@@ -63,6 +65,20 @@ def test_show_me_plays_both_lines_and_leaves_the_game_as_it_was(pilot, following
     assert moves_of(following) == before and pilot.offers("show me")
 
 
+def test_rounding_makes_no_certainty():
+    assert list(map(wording.percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "1%", "50%", "99%", "100%"]
+
+
+def test_a_snapshot_lays_each_card_under_its_players_name(pilot, monkeypatch):
+    hands = ("R3 R12", "R9 G5", "R5 G6", "R7 G2")
+    record, match = position(hands, "Y1", "bid 1, bid 1, bid 0, bid 0, R5, R7", dealer=1)
+    ui, middles = pilot.app.frame, {}
+    for kind in ("text", "card"):
+        monkeypatch.setattr(ui, kind, lambda name, box, *_, **__: middles.update({name: box.centre[0]}))
+    draw_snapshot(ui, ui.stage, match.view(0), record.seats)
+    assert [middles["R5"], middles["R7"]] == pytest.approx([middles[seat.name] for seat in record.seats[2:]])
+
+
 def test_a_warning_covers_no_card_of_the_trick(pilot, following):
     pilot.app.settings.blunder_warning = True
     pilot.click(following.tabletop.hand.key_of(parse_card("R12")))
@@ -102,7 +118,7 @@ def test_up_and_down_ask_about_the_other_choices_in_a_review(pilot):
 @pytest.mark.parametrize(
     ("split", "told"),
     [
-        (Split(20, 127), "Mostly your play: mistakes took 127 points off your score."),
+        (Split(20, 127), "Mostly your play: mistakes cost you 127 points."),
         (Split(-80, 10), "Mostly bad luck: it cost you 80 points."),
         (Split(80, 0), "Mostly good luck: it gave you 80 points."),
         (Split(30, 32), "Both: luck gave you 30 points, and mistakes cost you 32."),
@@ -243,7 +259,8 @@ def test_a_review_between_rounds_shows_nothing_of_the_next(pilot):
 def test_luck_or_skill_and_the_same_deals_again(pilot):
     ranking = sit(pilot, position(HANDS, "R11", BLUNDERED)[0])
     pilot.click("review")
-    assert "mistakes took 60 points off your score." in words(pilot)
+    lost = re.search(r"Points lost: (\d+)", words(pilot))[1]
+    assert f"mistakes cost you {lost} points." in words(pilot)
     pilot.click("step through", "watch")
     assert pilot.app.scene.tabletop.shown.totals[0] == 40
     pilot.click("done", "back", "back", "same deals")

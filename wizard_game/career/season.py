@@ -1,4 +1,4 @@
-"""A season: the player's next seven daily deals of one game, and then a final at a real table."""
+"""A season: the player's next seven daily deals of one game, and then a final against the nearest rivals."""
 
 import random
 from collections.abc import Iterator, Mapping, Sequence

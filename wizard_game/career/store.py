@@ -150,6 +150,6 @@ class Career:
         else:
             notices = [tr("Achievement: {title}", title=each.title) for each in new]
         if any(reward.achievement in keys for reward in REWARDS):
-            notices[-1] += "  ·  " + tr("There is something new under Your place.")
+            notices[-1] += "  ·  " + tr("There is something new under Your look.")
         for notice in notices:
             self.folder.notices.put(notice)

@@ -9,6 +9,7 @@ from wizard_game.coach.explaining import Explainer
 from wizard_game.coach.findings import Analysis, Assessment, Standing
 from wizard_game.coach.holdings import beliefs_about
 from wizard_game.coach.plan import plan_for
+from wizard_game.coach.samples import Sample
 from wizard_game.coach.study import Study
 from wizard_game.core.cards import JESTER, WIZARD, Card
 from wizard_game.core.moves import Move
@@ -32,7 +33,6 @@ def analysis_of(study: Study) -> Analysis:
     assessments = {option.move: explainer.assess(option.move) for option in study.options}
     is_call = view.decision is study.coach.call
     counted = next((samples[each.move] for each in options if isinstance(each.move, study.coach.call)), best)
-    chances = {card: counted.tricks_with(card) / view.hand.count(card) for card in view.hand} if is_call else {}
     tempting, is_tricky = _tempting(study, assessments)
     return Analysis(
         options=options,
@@ -42,9 +42,15 @@ def analysis_of(study: Study) -> Analysis:
         is_tricky=is_tricky,
         plan=plan_for(view, best),
         beliefs=[beliefs_about(study.play_outs, seat) for seat in range(view.players)],
-        card_chances=chances,
+        card_chances=_card_chances(study, counted) if is_call else {},
         too_few=study.coach.too_few(view, samples),
     )
+
+
+def _card_chances(study: Study, call: Sample) -> dict[Card, float]:
+    """A card that won on every imagined deal can still lose on another, unless the round's end has been proved."""
+    hand, most = study.view.hand, 0.99 if study.play_outs.certain_score(call.move) is None else 1
+    return {card: min(most, call.tricks_with(card) / hand.count(card)) for card in hand}
 
 
 def _tempting(study: Study, assessments: Mapping[Move, Assessment]) -> tuple[Move | None, bool]:

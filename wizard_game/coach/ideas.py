@@ -82,9 +82,9 @@ def _pages() -> dict[str, tuple[str, str]]:
         Idea.SHED_DANGER: (
             tr("Shed your danger"),
             tr(
-                "A trick that you cannot win is a free chance to be rid of a card. Spend it on the one that is "
-                "likeliest to take a trick that you do not want. That is not always your highest: a card is "
-                "harmless if nobody will lead its suit."
+                "When you lose a trick with either card, or win it with either, it is a free chance to be rid of one. "
+                "If more tricks would hurt you, spend the card that is likeliest to take one. That is not always "
+                "your highest: a card is harmless if nobody will lead its suit."
             ),
         ),
         Idea.KEEP_EXIT: (

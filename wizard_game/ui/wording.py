@@ -45,7 +45,8 @@ def loss(value: float) -> str:
 
 
 def percent(share: float) -> str:
-    return tr("{n}%", n=round(100 * share))
+    """Rounding never makes a certainty."""
+    return tr("{n}%", n=round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share))))
 
 
 def ordinal(place: int) -> str:

@@ -28,12 +28,12 @@ class Accuracy(NamedTuple):
 
 
 class Split(NamedTuple):
-    """How far a score is from what the coach expected of the cards, in two parts. More is better, in either game."""
+    """What made a result. More luck is better, in either game."""
 
     luck: float
-    """The unseen cards, the others' play, and close calls."""
+    """How far the score is from what the coach expected of the cards, apart from what the mistakes did to it."""
     cost: float
-    """The cost of the mistakes, in the seat's own score."""
+    """The points lost to mistakes, as all of the review counts them."""
 
 
 class Story:
@@ -89,13 +89,13 @@ class Story:
     @property
     def split(self) -> Split:
         """A round in which the seat had nothing to decide was worth what it scored."""
-        review, luck, cost = self.review, 0.0, 0.0
+        review, luck = self.review, 0.0
         for index in self.rounds:
             if judged := review.judged(range(index, index + 1)):
                 lost = sum(max(0.0, each.assessment.own_loss) for each in judged if each.points_lost)
                 surprise = review.match.results[index].scores[review.seat] - judged[0].analysis.options[0].points
-                luck, cost = luck + review.record.rules.point_sign * surprise + lost, cost + lost
-        return Split(luck, cost)
+                luck += review.record.rules.point_sign * surprise + lost
+        return Split(luck, self.points_lost)
 
 
 def gain_of(judged: Judged) -> float:

@@ -1,10 +1,11 @@
 """A decision in small: the calls and the tricks taken, the trick, and the hand below it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wizard_game.core.cards import Card
 from wizard_game.core.language import tr
 from wizard_game.core.moves import Move, card_given_up
+from wizard_game.core.tricks import Trick
 from wizard_game.core.view import View
 from wizard_game.session.record import Seat
 from wizard_game.ui import wording
@@ -16,7 +17,9 @@ from wizard_game.ui.drawing.theme import FELT_RIM, GOLD, MUTED
 from wizard_game.ui.games import GAME_UIS
 from wizard_game.ui.table.parts.cards import draw_marks
 
-_LIFT, _TALLIES = 9, 36
+_LIFT, _TALLIES, _CAPTION, _TALLEST_CARD = 9, 36, 20, 104
+_NUMBER_SHARE = 0.33
+"""Of a card's width."""
 
 
 def draw_snapshot(ui: Frame, box: Box, view: View, seats: Sequence[Seat], raised: Move | None = None) -> None:
@@ -30,41 +33,48 @@ def draw_snapshot(ui: Frame, box: Box, view: View, seats: Sequence[Seat], raised
     with ui.script.instead(" ".join((*told, tr("Your hand: {cards}.", cards=wording.listed(view.hand))))):
         ui.panel(box, FELT_RIM, None, 10)
         row, cards = box.inset(8, 4).cut_top(_TALLIES, 3)
-        for step, cell in enumerate(row.columns(view.players, 4, 120)):
-            seat, (name, tally) = (view.seat + step) % view.players, cell.rows(2)
-            ui.text(seats[seat].name if step else tr("You"), name, 13, MUTED if step else GOLD, align=CENTRE)
+        cells = {(view.seat + step) % view.players: cell for step, cell in enumerate(row.columns(view.players, 4, 120))}
+        for seat, cell in cells.items():
+            (name, tally), is_own = cell.rows(2), seat == view.seat
+            ui.text(tr("You") if is_own else seats[seat].name, name, 13, GOLD if is_own else MUTED, align=CENTRE)
             presenter.draw_tally(ui, tally, view, seat)
-        _draw_cards(ui, cards, view, raised)
+        is_about_last_trick = view.tricks and view.decision is not Card and not view.trick.cards
+        trick = view.tricks[-1] if is_about_last_trick else view.trick
+        upper, lower = cards.rows(2, _LIFT + 3) if trick.cards else cards.cut_top(_CAPTION, _LIFT + 3)
+        if trick.cards:
+            _draw_trick(ui, upper, trick, cells)
+        else:
+            stage = tr("Your lead") if view.decision is Card else tr("Before the first trick")
+            ui.text(stage, upper, 15, MUTED, align=CENTRE)
+        _draw_hand(ui, lower.centred(lower.w, min(lower.h, _TALLEST_CARD)), view, raised)
 
 
-def _draw_cards(ui: Frame, box: Box, view: View, raised: Move | None) -> None:
-    upper, lower = box.rows(2, _LIFT + 3)
-    corner, upper = upper.cut_left(46, 4)
+def _draw_trick(ui: Frame, row: Box, trick: Trick, cells: Mapping[int, Box]) -> None:
+    """Each card lies under the name of whoever played it."""
+    for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+        w = min(cells[seat].w, row.h * CARD_WIDTH / CARD_HEIGHT)
+        place = Box.around((cells[seat].centre[0], row.centre[1]), w, w * CARD_HEIGHT / CARD_WIDTH)
+        ui.card(str(card), place)
+        draw_marks(ui, trick, index, place, 18)
+
+
+def _draw_hand(ui: Frame, row: Box, view: View, raised: Move | None) -> None:
     if view.trump:
+        corner, row = row.cut_left(46, 4)
         words, icon = corner.centred(corner.w, 44).cut_top(18)
         ui.text(tr("Trump"), words, 13, MUTED, align=CENTRE)
         ui.picture(f"symbols/suit-{view.trump}", icon.centred(22))
-    is_about_last_trick = view.tricks and view.decision is not Card and not view.trick.cards
-    trick = view.tricks[-1] if is_about_last_trick else view.trick
-    places = _places(upper.cut_right(50)[1], len(trick.cards), 1.15)
-    for card, place in zip(trick.cards, places, strict=True):
-        ui.card(str(card), place)
-    for index, place in enumerate(places):
-        draw_marks(ui, trick, index, place, 18)
-    if not places:
-        stage = tr("Your lead") if view.decision is Card else tr("Before the first trick")
-        ui.text(stage, upper.cut_right(50)[1], 15, MUTED, align=CENTRE)
     given = card_given_up(raised) if raised else None
     chosen = view.hand.index(given) if given in view.hand else None
-    for index, (card, place) in enumerate(zip(view.hand, _places(lower, len(view.hand), 0.8), strict=True)):
+    for index, (card, place) in enumerate(zip(view.hand, _places(row, len(view.hand)), strict=True)):
         if index == chosen:
             ui.panel(place.moved(0, -_LIFT).inset(-3), GOLD, None, 6)
         ui.card(str(card), place.moved(0, -_LIFT * (index == chosen)))
 
 
-def _places(row: Box, count: int, widest_pitch: float) -> list[Box]:
-    """The pitch is in card widths."""
-    w = row.h * CARD_WIDTH / CARD_HEIGHT
-    pitch = min(widest_pitch * w, (row.w - w) / max(1, count - 1))
+def _places(row: Box, count: int) -> list[Box]:
+    """Many cards are drawn smaller, so that their numbers show."""
+    w = min(row.h * CARD_WIDTH / CARD_HEIGHT, row.w / (1 + _NUMBER_SHARE * (count - 1)))
+    row, pitch = row.centred(row.w, w * CARD_HEIGHT / CARD_WIDTH), min(0.8 * w, (row.w - w) / max(1, count - 1))
     left = row.centre[0] - (w + pitch * (count - 1)) / 2
     return [Box(left + pitch * index, row.y, w, row.h) for index in range(count)]

@@ -98,7 +98,7 @@ class BidPrompt(Prompt):
     def _note(self) -> str:
         view = self.view
         if self.asking.analysis:
-            return tr("Above each bid: its chance of being exact, and what it costs.")
+            return tr("Bids show their chance and their cost; cards, how often they win.")
         if barred := [tricks for tricks in range(view.hand_size + 1) if tricks not in self._legal]:
             return tr(
                 "As dealer you may not bid {n}: the bids would add up to {size}.", n=barred[0], size=view.hand_size

@@ -210,7 +210,7 @@ class VerdictScene(Scene):
         rewards = ", ".join(wording.reward(each.setting, each.choice) for each in REWARDS if each.hall in passed)
         opened = tr("You have passed! Now open: {hall}.", hall=standing.highest_hall.name)
         news = tr("You have passed the last hall!") if standing.has_graduated else opened
-        return f"{news}\n{tr('New under Your place: {rewards}', rewards=rewards)}"
+        return f"{news}\n{tr('New under Your look: {rewards}', rewards=rewards)}"
 
     def _choices(self) -> list[Choice]:
         shell, results, standing = self.shell, self._match.results, self._standing

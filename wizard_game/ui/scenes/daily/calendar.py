@@ -133,7 +133,8 @@ class CalendarScene(CareerScene):
             for seat, cell in zip(pair, column.rows(2, 4), strict=True):
                 ui.picture(wording.portrait_of(seat), cell.centred(min(cell.w, cell.h)))
         text = tr(
-            "Your next {n} days make a season, whenever you play them. It ends in a final at a real table.", n=DAYS
+            "Your next {n} days make a season, whenever you play them. It ends in a final against your nearest rivals.",
+            n=DAYS,
         )
         ui.paragraph(text, season, 19, drop=0.7)
 

@@ -22,7 +22,7 @@ from wizard_game.ui.table.parts.layout import felt_of
 
 
 def place_choice(shell: Shell) -> Choice:
-    return Choice("place", tr("Your place…"), lambda: shell.open(PlaceScene(shell)))
+    return Choice("place", tr("Your look…"), lambda: shell.open(PlaceScene(shell)))
 
 
 class PlaceScene(Scene):
@@ -34,7 +34,7 @@ class PlaceScene(Scene):
 
     def draw(self, ui: Frame) -> None:
         ui.backdrop(tables.table, felt_of(ui.stage), ui.scale, self.shell.settings.table)
-        page = page_parts(ui, tr("Your place"))
+        page = page_parts(ui, tr("Your look"))
         choices, preview = page.body.cut_bottom(page.body.h - 84)[0].cut_left(840, 20)
         first, second, third = choices.rows(3, 10)
         self._choose(ui, first, "portrait", tr("Portrait"), _draw_portrait)

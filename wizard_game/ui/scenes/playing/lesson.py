@@ -1,4 +1,4 @@
-"""A lesson at the real table. It is not saved."""
+"""A lesson at the usual table. It is not saved."""
 
 from functools import partial
 

@@ -14,7 +14,7 @@ from wizard_game.ui.controls.widgets import Choice, button, button_face, button_
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
-from wizard_game.ui.drawing.theme import GOLD, MUTED, TEXT
+from wizard_game.ui.drawing.theme import EDGE, GOLD, MUTED, TEXT
 from wizard_game.ui.games import GAME_UIS
 from wizard_game.ui.scenes.career_scene import CareerScene
 from wizard_game.ui.scenes.page import draw_edition_choice, draw_footer, draw_page, draw_section
@@ -63,7 +63,8 @@ class TrainingScene(CareerScene):
         for (key, label), cell in zip(names.items(), first.columns(2, 10), strict=True):
             button(ui, self._entry(key, cell), label, gold=key == self._page)
         ideas, room = ideas_of(self._edition), draw_section(ui, strategy, tr("How to play well"))
-        cells = (cell for column in room.columns(math.ceil(len(ideas) / _ROWS), 10) for cell in column.rows(_ROWS, 8))
+        columns = room.columns(math.ceil(len(ideas) / _ROWS), 10)
+        cells = (cell for column in columns for cell in column.rows(_ROWS, 8)[: math.ceil(len(ideas) / len(columns))])
         for idea, cell in zip(ideas, cells, strict=False):
             control = self._entry(idea, cell)
             control.label, control.value = idea.label, self._tally(idea)
@@ -72,6 +73,7 @@ class TrainingScene(CareerScene):
             )
             if self._solved[idea] and not control.selected:
                 bar = cell.inset(10, 4).cut_bottom(3)[0]
+                ui.rule(bar, EDGE)
                 ui.rule(bar.cut_left(max(4, bar.w * self._solved[idea] / self._offered[idea]))[0], GOLD)
 
     def _entry(self, page: str, cell: Box) -> Control:
@@ -94,7 +96,7 @@ class TrainingScene(CareerScene):
 
     def _draw_lesson(self, ui: Frame, title: Box, room: Box) -> list[Choice]:
         game_ui, (words, picture) = GAME_UIS[self._edition], room.cut_top(100, 8)
-        text = tr("Each lesson takes about three minutes, at the real table. If all is new to you, start with Wizard.")
+        text = tr("Each lesson is a short game of about three minutes. If all is new to you, start with Wizard.")
         ui.text(tr("Lesson: {game}", game=game_ui.title()), title, 30, TEXT, Face.TITLE)
         ui.paragraph(text, words, 20)
         for name, cell in zip(game_ui.showcase, picture.columns(3, 14, 160), strict=True):

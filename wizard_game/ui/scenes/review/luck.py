@@ -20,7 +20,7 @@ def conclusion(split: Split, trifle: float) -> str:
     if max(abs(luck), cost) < trifle:
         return tr("Skill: you scored about what sound play could expect.")
     if cost > _ALIKE * abs(luck):
-        return tr("Mostly your play: mistakes took {cost} points off your score.", **figures)
+        return tr("Mostly your play: mistakes cost you {cost} points.", **figures)
     if abs(luck) > _ALIKE * cost and luck > 0:
         return tr("Mostly good luck: it gave you {luck} points.", **figures)
     if abs(luck) > _ALIKE * cost:

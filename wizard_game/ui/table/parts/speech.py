@@ -15,7 +15,9 @@ _REMARK_SIZE = 18
 
 
 def draw_call(table: Table, seat: int, text: str, share: float) -> None:
-    """A few words for a moment, on the cloth in front of the seat."""
+    """A few words for a moment, on the cloth in front of the seat. Cards that lie face up there stay clear."""
+    if seat != table.view.seat and table.view.hands[seat]:
+        return
     ui, place = table.ui, table.layout.seats[seat]
     w, speaker = min(place.cloth.w, max(110, ui.text_width(text, 24, Face.TITLE) + 36)), place.portrait
     box = place.cloth.cut_left(w)[0] if speaker.x == place.plate.x else place.cloth.cut_right(w)[0]
