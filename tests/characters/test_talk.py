@@ -38,7 +38,8 @@ def test_each_character_has_lines_of_their_own_for_every_occasion_that_fit_a_bub
         lines = VOICES[character]()
         assert [occasion for occasion in Occasion if not lines[occasion]] == []
         assert sum(map(len, lines.values())) == sum(speaker == character for speaker, _ in LINES.values()) >= 32
-        assert min(len(lines[Occasion[name]]) for name in ("GREETING", "YOU_WON_LAST_GAME", "EXACT", "MISSED")) >= 3
+        commonest = "GREETING", "YOU_WON_LAST_GAME", "EXACT", "MISSED", "JUST_ABOVE_YOU", "JUST_BELOW_YOU"
+        assert min(len(lines[Occasion[name]]) for name in commonest) >= 3
     catalogue = read_translation(LOCALES / "de.po")
     german = {catalogue[text].string for text in LINES} - {"", *LINES}
     assert len(german) == len(LINES)

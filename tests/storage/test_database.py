@@ -6,6 +6,7 @@ import sqlite3
 import pytest
 
 from tests.support import SAMPLES, notices
+from wizard_game.career.honours import Honours
 from wizard_game.storage import schema
 from wizard_game.storage.database import Database
 from wizard_game.storage.folder import PlayerFolder
@@ -137,6 +138,14 @@ def test_version_1_opens_whole_through_every_migration(folder, monkeypatch):
     assert do(
         database, database.read, lambda db: db.execute("SELECT sum(place), min(season) FROM days").fetchone()
     ) == (18, 7)
+
+
+def test_version_2_opens_with_its_season(folder):
+    folder.path.mkdir()
+    shutil.copy(SAMPLES / "history-2.sqlite", folder.database)
+    database = Database(folder)
+    season = do(database, database.read, Honours.read).seasons("wizard")[0]
+    assert (len(season.days), season.place, season.table[0].points, season.final) == (7, 4, 50, [3, 2, 4, 1])
 
 
 @pytest.mark.usefixtures("version_1")

@@ -18,7 +18,8 @@ def occasion_in(season: Season) -> Occasion:
 
 def rivals_word_on(season: Season) -> tuple[str, Mood]:
     lines = VOICES[season.rival[0]]()[occasion_in(season)]
-    return lines[(season.number + len(season.days)) % len(lines)], Mood.PLEASED if season.place > 1 else Mood.RESTING
+    turn = season.number + len(season.days) + bool(season.final)
+    return lines[turn % len(lines)], Mood.PLEASED if season.place > 1 else Mood.RESTING
 
 
 def rivals_answer(hall: Hall, match: Match, stars: frozenset[Star]) -> tuple[str, Mood]:

@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("One place above you this season, and I’m heavy to shift!"),
             tr("I’m just above you in the season. Riveted there, too."),
+            tr("Next rung up this season? That’s me. Bring a hammer."),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You lead the season. That hammering behind you is me.")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You lead the season. That hammering behind you is me."),
+            tr("Top of the season, eh? I’m next, and the forge is lit."),
+            tr("You’re first this season, and I’m second. I’ve bent worse."),
+        ],
         Occasion.FINAL: [tr("The final! Strike while the iron is hot!")],
         Occasion.YOUR_TITLE: [tr("The title is yours! I’ll forge the cup myself.")],
         Occasion.UNWANTED_TRICK: [

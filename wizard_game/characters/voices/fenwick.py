@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("This season I am shelved just above you. So sorry."),
             tr("One line above you in the season. I checked. Twice."),
+            tr("In this season’s index, you come directly after me."),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You head the season, and I am your first footnote.")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You head the season, and I am your first footnote."),
+            tr("You are page one of the season. I am merely overleaf."),
+            tr("Second to you this season. Is that a misprint?"),
+        ],
         Occasion.FINAL: [tr("The final chapter. No peeking at the last page.")],
         Occasion.YOUR_TITLE: [tr("Your title goes into the catalogue. In gold ink.")],
         Occasion.UNWANTED_TRICK: [

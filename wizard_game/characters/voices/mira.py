@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("This season, my orbit lies just above yours."),
             tr("One place above you in the season. Measurably so."),
+            tr("Look up one place this season. That small light is me."),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You lead the season. I have you in my telescope.")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You lead the season. I have you in my telescope."),
+            tr("You are the season’s brightest star. I am the next."),
+            tr("First you, then me. I am charting your course."),
+        ],
         Occasion.FINAL: [tr("The final. A rare conjunction of four.")],
         Occasion.YOUR_TITLE: [tr("The title is yours. I shall name a star after you.")],
         Occasion.UNWANTED_TRICK: [

@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("This season We perch one branch above you."),
             tr("You stand just beneath Us this season. A place of honour."),
+            tr("The season ranks Us just above you. As is proper."),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You lead the season. Do keep Our throne warm.")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You lead the season. Do keep Our throne warm."),
+            tr("We are second to you this season. We are not used to it."),
+            tr("You sit highest this season. Our ravens are watching."),
+        ],
         Occasion.FINAL: [tr("The final. Let the ravens bear witness.")],
         Occasion.YOUR_TITLE: [tr("The crown is yours. We shall want it back.")],
         Occasion.UNWANTED_TRICK: [

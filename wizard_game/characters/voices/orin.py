@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("One place above you this season, and half asleep."),
             tr("Just above you in the season? Mind my robe on the stairs."),
+            tr("The next place up is mine this season. I think. Yes, mine."),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You lead the season. I am next, and I am very patient.")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You lead the season. I am next, and I am very patient."),
+            tr("First this season? I was too, once. Now I am second."),
+            tr("You lead, and I follow. Slower, please. My knees."),
+        ],
         Occasion.FINAL: [tr("A final! I have put on my good beard.")],
         Occasion.YOUR_TITLE: [tr("The title is yours. That, I shall remember.")],
         Occasion.UNWANTED_TRICK: [

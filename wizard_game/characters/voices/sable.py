@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("Just above you this season. Was that your place? Oops."),
             tr("One step ahead of you in the season. It’s my trade."),
+            tr("The place above yours this season? I’m only borrowing it."),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You lead the season. Don’t look behind you.")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You lead the season. Don’t look behind you."),
+            tr("First place this season. Pretty thing. Mind you lock it up."),
+            tr("You’re first, I’m second. Just where I like to stand."),
+        ],
         Occasion.FINAL: [tr("The final. I do love one last big job.")],
         Occasion.YOUR_TITLE: [tr("You took the title, in broad daylight. Bravo.")],
         Occasion.UNWANTED_TRICK: [

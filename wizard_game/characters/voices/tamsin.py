@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("Right above you this season! Warm down there?"),
             tr("One place up on you in the season. Catch me!"),
+            tr("See those sparks just above you this season? Mine!"),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You lead the season, and I’m hot on your heels!")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You lead the season, and I’m hot on your heels!"),
+            tr("Top of the season? I’m next, and my fuse is lit!"),
+            tr("You first, me second. Enjoy it while it lasts!"),
+        ],
         Occasion.FINAL: [tr("The final! I’ve saved my biggest fireworks!")],
         Occasion.YOUR_TITLE: [tr("The title! Yours! Stand back, I’m lighting everything!")],
         Occasion.UNWANTED_TRICK: [

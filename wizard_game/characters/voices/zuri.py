@@ -24,8 +24,13 @@ def lines() -> dict[Occasion, list[str]]:
         Occasion.JUST_ABOVE_YOU: [
             tr("I see someone just above you this season. Me, dear."),
             tr("One place above you in the season. It was written."),
+            tr("The cards put me one place above you this season, dear."),
         ],
-        Occasion.JUST_BELOW_YOU: [tr("You lead the season. Beware the lady in second.")],
+        Occasion.JUST_BELOW_YOU: [
+            tr("You lead the season. Beware the lady in second."),
+            tr("I see you first this season, and me next. The rest is mist."),
+            tr("You top the season, dear. My crystal says: for now."),
+        ],
         Occasion.FINAL: [tr("The final. I know the ending, and I shan’t tell.")],
         Occasion.YOUR_TITLE: [tr("The title is yours. I foresaw it a moment ago.")],
         Occasion.UNWANTED_TRICK: [
