@@ -1,5 +1,6 @@
 """Why one card is better than another, in the ways that both games share."""
 
+from wizard_game.bots.search.estimate import Estimate
 from wizard_game.coach.causes.contrast import Cause, Contrast, card_of, gap_of
 from wizard_game.coach.clauses import LIKELY, POSSIBLE, UNLIKELY, Clause, said, spaced
 from wizard_game.coach.ideas import Idea
@@ -106,7 +107,8 @@ def _too_few(contrast: Contrast) -> Cause | None:
         return Idea.SAVE_JESTER, said("jester_waits", helped, card=third)
     if view.trump and third.suit == view.trump != card_of(best).suit and _is_last_of_suit(contrast):
         return Idea.GO_VOID, said("void_to_trump", helped, suit=card_of(best).suit, card=third)
-    if best.tricks.mean() - best.share("now") < other.tricks.mean() - other.share("now") + _MORE_TO_COME:
+    more_to_come = Estimate.of(best.tricks - best.deals("now") - other.tricks + other.deals("now"))
+    if more_to_come.mean < max(_MORE_TO_COME, 2.5 * more_to_come.error):
         return None  # the third card only wins in another's place
     is_guard = third.suit is not None and third.suit == card_of(other).suit and third.rank > card_of(other).rank
     return Idea.KEEP_WINNERS, said("guards" if is_guard else "helps", helped, card=third)
