@@ -51,6 +51,12 @@ def test_a_card_is_not_kept_for_tricks_that_only_the_luck_of_the_deals_shows():
     assert explained(match.view(0), "Y5", record.levels)[1] != "keep_winners"
 
 
+def test_spoiling_is_called_free_only_where_that_is_clear():
+    record, match = HARD_POSITIONS[6]
+    _, idea, text = explained(match.view(0), "Y3", record.levels)
+    assert idea == "spoil" and "much the same" not in text
+
+
 def test_of_cards_that_nothing_tells_apart_the_highest_are_counted():
     hands = "R10 R11 R12 R13 G2", "G5 G6 G7 B2 B3", "Y5 Y6 Y7 B8 B9"
     view = position(hands, "Y1", schedule=[5, 9, 9, 9])[1].view(0)

@@ -104,6 +104,6 @@ def spoiling(contrast: Contrast, trifle: float) -> Cause:
     clause = clause or said("hinders", contrast.more(other, f"made by {seat}"), seat=seat)
     leads = view.results and view.rules.places(view.results).count(1) == view.rules.places(view.results)[seat] == 1
     own = Estimate.of(harms[view.seat])
-    is_free = abs(own.mean) + 2 * own.error < trifle
+    is_free = abs(own.mean) + CLEAR * own.error < trifle
     why = said("leads_the_game", seat=seat) if leads else said("costs_nothing") * is_free
     return (Idea.SPOIL if view.decision is Card else None), (clause or said("costs_seat", seat=seat)) + why
