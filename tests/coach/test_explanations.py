@@ -57,6 +57,21 @@ def test_spoiling_is_called_free_only_where_that_is_clear():
     assert idea == "spoil" and "much the same" not in text
 
 
+def test_no_card_is_kept_for_a_trick_that_would_fit_no_seal():
+    """The seat holds a red seal and no red card."""
+    record, match = HARD_POSITIONS[7]
+    analysis, _, text = explained(match.view(0), "P11", record.levels)
+    assert "Purple 4" not in text
+    assert not {"plan_win", "plan_try"} & {clause.kind for clause in analysis.plan}
+
+
+def test_a_card_is_not_charged_for_spoiling_that_rests_on_choices_which_were_not_searched():
+    """With those choices searched, Fenwick does better after Green 8 than after the Jester."""
+    record, match = HARD_POSITIONS[8]
+    analysis, idea, _ = explained(view := match.view(0), "J", record.levels)
+    assert (analysis.assessments[view.rules.parse_move("J")].standing, idea) == (Standing.CLOSE, None)
+
+
 def test_of_cards_that_nothing_tells_apart_the_highest_are_counted():
     hands = "R10 R11 R12 R13 G2", "G5 G6 G7 B2 B3", "Y5 Y6 Y7 B8 B9"
     view = position(hands, "Y1", schedule=[5, 9, 9, 9])[1].view(0)

@@ -144,6 +144,11 @@ def _wants_tricks(t: Any, f: Any) -> bool:
     return _need(t) > 0
 
 
+def _are_wanted_winners(t: Any, f: Any) -> bool:
+    fits = (card.suit == t.view.trump or t.view.wants_trick(t.view.seat, card.suit) for card in f.cards)
+    return _need(t) > 0 and bool(f.cards) and all(fits) and Counter(f.cards) <= Counter(t.view.hand)
+
+
 def _wants_none(t: Any, f: Any) -> bool:
     return _need(t) <= 0
 
@@ -167,8 +172,11 @@ _CARDS: dict[str, Check] = {
     "penalty_sure": lambda t, f: _need(t) > len(t.view.hand),
     "duck_sure": lambda t, f: _must_win(t, t.rival_move),
     "winners_to_come": lambda t, f: (
-        len(f.cards) == _need(t) and Counter([*f.cards, t.best_move]) <= Counter(t.view.hand)
+        len(f.cards) == _need(t)
+        and Counter([*f.cards, t.best_move]) <= Counter(t.view.hand)
+        and _are_wanted_winners(t, f)
     ),
+    **dict.fromkeys(("plan_win", "plan_try", "waits", "beaten_later"), _are_wanted_winners),
     "shed_winning": lambda t, f: _must_win(t, t.best_move) and _must_win(t, t.rival_move),
     "shed_suit": lambda t, f: t.best_move.suit == f.suit,
     **dict.fromkeys(
@@ -188,7 +196,7 @@ _CARDS: dict[str, Check] = {
     "cashes_top": lambda t, f: all(each.rank < t.best_move.rank for each in _unseen(t, f.suit)),
     "all_safe": lambda t, f: _need(t) <= 0 and _none_wins(t),
     "cannot_win": lambda t, f: _need(t) <= 0 and not _may_win(t, t.best_move),
-    "lost_anyway": lambda t, f: _none_wins(t) and f.cards,
+    "lost_anyway": lambda t, f: _none_wins(t) and _are_wanted_winners(t, f),
     "lost_and_spared": lambda t, f: _none_wins(t),
     "shortens": lambda t, f: t.best_move.suit == f.suit != t.view.trump and _held(t, t.view.trump),
     "leaves_it": _is_black_wizard,

@@ -17,9 +17,10 @@ def plan_for(view: View, best: Sample) -> list[Clause]:
     wanted = view.tricks_wanted(view.seat)
     if view.decision is not Card or len(view.hand) < _FEWEST_CARDS or wanted is None:
         return []
-    firm = (card for card in view.hand if best.share(f"with {card}") >= _FIRM)
+    useful = wanted_winners(view, view.hand)
+    firm = (card for card in useful if best.share(f"with {card}") >= _FIRM)
     winners, wins = winners_among(firm, best, "with", wanted)
-    hope, hopes = winners_among((card for card in view.hand if card not in winners), best, "with", 1, POSSIBLE)
+    hope, hopes = winners_among((card for card in useful if card not in winners), best, "with", 1, POSSIBLE)
     plan = said("plan_win", wins, cards=spaced(winners))
     if len(winners) < min(wanted, _MOST_NAMED):
         plan += said("plan_try", hopes, cards=spaced(hope))
@@ -33,6 +34,11 @@ def plan_for(view: View, best: Sample) -> list[Clause]:
     way_out = min(exits, key=lambda card: card.rank, default=None)
     plan += said("plan_danger", risk, card=danger)
     return plan + (said("plan_exit", best.shows(f"with {way_out}", RARE), card=way_out) if way_out else [])
+
+
+def wanted_winners(view: View, cards: Iterable[Card]) -> list[Card]:
+    """The cards whose tricks the seat could use. In Extreme a trick that fits no seal is nothing to hope for."""
+    return [card for card in cards if card.suit == view.trump or view.wants_trick(view.seat, card.suit)]
 
 
 def winners_among(

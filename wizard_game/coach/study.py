@@ -7,6 +7,7 @@ from wizard_game.bots.weighing import Weighing
 from wizard_game.coach.causes.editions import COACHES
 from wizard_game.coach.findings import Standing
 from wizard_game.coach.scale import Scale
+from wizard_game.core.cards import Card
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
 
@@ -54,6 +55,7 @@ class Study:
         loss, own_loss = self.scale.loss(best, move), self.best.points - self._options[move].points
         is_seen = weighing.rated_gap(best, move) >= _SEEN * self.stake
         is_clear = loss.mean > (_CLEAR if is_seen else _CLEAR_ALONE) * loss.error
+        is_clear = is_clear and not self._spoils_only_later(move)
         if weighing.stand_in_for(best) == weighing.stand_in_for(move):
             standing = Standing.EQUAL
         elif loss.mean >= TRIFLE * self.stake:
@@ -70,7 +72,18 @@ class Study:
         best, loss = self.best.move, self.scale.loss(self.best.move, move)
         is_seen = self.weighing.rated_gap(best, move) >= _SEEN * self.stake and loss.mean > _LEANING * loss.error
         fails_more = self.samples[best].exceeds("made", self.samples[move], by=0.02)
-        return loss.mean >= WORTH_A_WORD * self.stake and bool(is_seen or fails_more)
+        return (
+            loss.mean >= WORTH_A_WORD * self.stake and bool(is_seen or fails_more) and not self._spoils_only_later(move)
+        )
+
+    def _spoils_only_later(self, move: Move) -> bool:
+        """Whether the best card differs only in what the others lose through later choices that were not searched."""
+        best, view = self.best.move, self.view
+        if view.decision is not Card or self.play_outs.depth or len(view.hand) <= 2:
+            return False
+        own_loss = view.rules.point_sign * (self.best.points - self._options[move].points)
+        is_same_trick = self.samples[best].trace.takers[0] == self.samples[move].trace.takers[0]
+        return own_loss < WORTH_A_WORD * self.stake and bool(is_same_trick.all())
 
     @cached_property
     def aims(self) -> list[str]:

@@ -34,7 +34,7 @@ def cost_of_play_out(position: Position) -> int:
 class PlayOuts:
     def __init__(self, position: Position, goal: Goal, deals: int, seed: int, depth: int = 0) -> None:
         """`depth` is how many of the seat's own later choices are searched too."""
-        self.position, self.goal, self.deals, self._depth = position, goal, deals, depth
+        self.position, self.goal, self.deals, self.depth = position, goal, deals, depth
         view = position.view
         # A seat's own moves tell it nothing, so it goes on imagining much the same deals until another seat plays.
         rng = random.Random(f"{seed}/{view.round_index}/{view.seat}/{len(position.knowledge.unseen)}")
@@ -54,8 +54,8 @@ class PlayOuts:
             answers = answers_of(move, self.position.view)
             scripts[: len(answers), number] = answers
         numbers, deals = np.divmod(np.arange(len(new) * self.deals), self.deals)
-        trace = self._played(deals, scripts[:, numbers], self._depth)
-        for _ in range(self._depth):
+        trace = self._played(deals, scripts[:, numbers], self.depth)
+        for _ in range(self.depth):
             trace = improved(trace, numbers, deals, self._played, self.goal.worths, self.position.stake)
         for number, move in enumerate(new):
             self.traces[move] = trace.of_rounds(slice(number * self.deals, (number + 1) * self.deals))

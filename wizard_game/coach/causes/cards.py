@@ -4,7 +4,7 @@ from wizard_game.bots.search.estimate import Estimate
 from wizard_game.coach.causes.contrast import Cause, Contrast, card_of, gap_of
 from wizard_game.coach.clauses import LIKELY, POSSIBLE, UNLIKELY, Clause, said, spaced
 from wizard_game.coach.ideas import Idea
-from wizard_game.coach.plan import winners_among
+from wizard_game.coach.plan import wanted_winners, winners_among
 from wizard_game.core.cards import JESTER, WIZARD, Card
 
 _DIRECT = 1.3
@@ -58,7 +58,7 @@ def _wins_too_soon(contrast: Contrast, wanted: int) -> Cause | None:
     late = said("wins_too_late", other.shows(f"one too many {best.move}", POSSIBLE))
     if loses := best.shows("now", UNLIKELY):
         kind = "duck_sure" if contrast.is_sure(card_of(other)) else "duck"
-        winners, wins = winners_among(contrast.kept, best, "later", wanted)
+        winners, wins = winners_among(wanted_winners(contrast.view, contrast.kept), best, "later", wanted)
         if wanted > 0 and len(winners) == wanted:
             return Idea.COUNT_WINNERS, said("winners_to_come", now, loses, wins, cards=spaced(winners)) + late
         return Idea.DUCK, said(kind, now, loses) + said("enough_to_come", best.shows("under", UNLIKELY)) * (wanted > 0)

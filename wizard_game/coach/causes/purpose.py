@@ -4,7 +4,7 @@ from collections import Counter
 
 from wizard_game.coach.causes.contrast import Contrast, card_of
 from wizard_game.coach.clauses import LIKELY, OPEN, POSSIBLE, UNLIKELY, Clause, said, spaced
-from wizard_game.coach.plan import winners_among
+from wizard_game.coach.plan import wanted_winners, winners_among
 from wizard_game.core.cards import Card
 
 _MOST_KEPT, _SHORT_SUIT = 3, 2
@@ -34,7 +34,9 @@ def purpose_of(contrast: Contrast) -> list[Clause]:
     if may_trump and not view.trick.cards and card.suit not in (None, view.trump) and lengths[card.suit] <= _SHORT_SUIT:
         return said("shortens", loses, suit=card.suit)
     spared = said("lost_and_spared" if is_lost else "can_go", loses)
-    hopes, chances = winners_among(contrast.kept, best, "later", min(wanted, _MOST_KEPT), POSSIBLE)
+    hopes, chances = winners_among(
+        wanted_winners(view, contrast.kept), best, "later", min(wanted, _MOST_KEPT), POSSIBLE
+    )
     overtakes = view.trick.cards and any(trick.taker == view.seat for trick in view.tricks_after(card))
     return (
         said(
