@@ -28,6 +28,11 @@ class Sitting(NamedTuple):
         table = hall_and_table(self.table_key)[1]
         return replace(table.new_attempt("You", random.Random(str(tuple(self)))), started=None)
 
+    @property
+    def file_name(self) -> str:
+        """It changes with the table's cards and seats, so that no stale game is judged."""
+        return f"{self.table_key}-{self.number}-{hashlib.sha256(write_record(self.record)).hexdigest()[:12]}.json"
+
 
 def two_below(level: Level) -> Level | None:
     levels = list(Level)
@@ -36,8 +41,7 @@ def two_below(level: Level) -> Level | None:
 
 def runs_of(sitting: Sitting, keep: Path) -> dict[Level, list[Run]]:
     """The levels that no range speaks of sit in on every other deal only. What is in `keep` is not played again."""
-    (hall, table), record = hall_and_table(sitting.table_key), sitting.record
-    path = keep / f"{table.key}-{sitting.number}-{hashlib.sha256(write_record(record)).hexdigest()[:12]}.json"
+    hall, record, path = hall_and_table(sitting.table_key)[0], sitting.record, keep / sitting.file_name
     if not path.exists():
         wanted = {hall.level: RUNS + 1, two_below(hall.level): _LOWER_ATTEMPTS}
         counts = {level: wanted.get(level, 1 - sitting.number % 2) for level in Level}
