@@ -10,6 +10,7 @@ from tools.harness import seats_for
 from wizard_game.characters.moods import Mood
 from wizard_game.characters.talk import Remark
 from wizard_game.games.wizard.rules import WizardRules
+from wizard_game.ui.drawing import tables
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.shell.routes import ToNewGame
 from wizard_game.ui.table.animation.moments import LastRound, Score
@@ -125,3 +126,14 @@ def test_art_that_is_spread_over_frames_ends_as_the_same_picture_and_shows_nothi
     assert app.frame.unfinished and app.frame.find("bid 1")
     assert pygame.image.tobytes(app.display.surface, "RGB") == whole
     assert picture(pilot) == whole and not app.frame.unfinished
+
+
+def test_the_title_orders_the_very_backdrop_that_the_table_asks_for(pilot, monkeypatch):
+    made, paint = [], tables.table
+    monkeypatch.setattr(tables, "table", lambda *details: made.append(details) or paint(*details))
+    pilot.app.seconds_for_art = 60
+    pilot.press(pygame.K_DOWN)
+    pilot.wait_until(lambda: made)
+    sit(pilot, position(HANDS, "R1")[0])
+    picture(pilot)
+    assert len(made) == 1 and pilot.app.at_table

@@ -38,20 +38,24 @@ def measure(home: Path) -> Iterator[str]:
                 f"{size[1]}p {name}: median {median:.1f} ms ({median / floor:.1f}×), "
                 f"99th percentile {worst:.1f} ms ({worst / floor:.1f}×), longest {max(times):.0f} ms"
             )
-        with piloted(home, size, Worker()) as pilot:
-            yield from (f"{size[1]}p {line}" for line in _openings(pilot, size))
+        for seconds_at_title in (0, 2):
+            with piloted(home, size, Worker()) as pilot:
+                yield from (f"{size[1]}p {line}" for line in _openings(pilot, size, seconds_at_title))
     with piloted(home) as pilot:
         yield f"a trick of four, with no time to think: {_seconds_a_trick(pilot):.1f} s"
 
 
-def _openings(pilot: Pilot, size: tuple[int, int]) -> Iterator[str]:
-    """From the title screen, so that nothing has been prepared, and with six seats."""
+def _openings(pilot: Pilot, size: tuple[int, int], seconds_at_title: int) -> Iterator[str]:
+    """With six seats. The title prepares the table's art, if it is given the time."""
     app = pilot.app
     app.seconds_for_art = ART_SECONDS
     record = played(WizardRules(6, (10,)), lambda match: match.round.tricks and match.to_move == 0)
+    for _ in range(round(seconds_at_title / FRAME_SECONDS)):
+        app.compose()
+        _timed_frame(pilot)
     opening.open_copy(app, record)
-    yield f"the table opens: {_until_whole(pilot)}"
-    for share in (0.8, 1):
+    yield f"the table opens after {seconds_at_title} s at the title: {_until_whole(pilot)}"
+    for share in (0.8, 1) if seconds_at_title else ():
         pilot.settle()
         app.display.window.size = round(size[0] * share), round(size[1] * share)
         yield f"resized to {share:.0%}: {_until_whole(pilot)}"

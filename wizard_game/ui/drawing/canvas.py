@@ -56,6 +56,11 @@ class Canvas:
         self.unfinished = False
         self._backdrops, self._rasters = backdrops or backdrop_cache(), RasterCache()
 
+    @property
+    def is_timed(self) -> bool:
+        """Whether a frame's time is limited. If not, nothing is gained by making art ahead."""
+        return self.spare_seconds < math.inf
+
     def begin(self, pixels: tuple[int, int], large_text: bool) -> None:
         exact = min(have / need for have, need in zip(pixels, SMALLEST_LAYOUT, strict=True))
         scale = max(8, math.floor(exact * _SCALE_STEPS + 1e-6)) / _SCALE_STEPS
@@ -88,8 +93,8 @@ class Canvas:
         return self._backdrops.order(make, *self.pixels, *details)
 
     def prepare(self, cards: Iterable[str], pictures: Iterable[tuple[str, Box]]) -> None:
-        """Each takes most of a frame to rasterise, which matters only where a frame's time is limited."""
-        if self.spare_seconds == math.inf:
+        """Each takes most of a frame to rasterise."""
+        if not self.is_timed:
             return
         for name in cards:
             self._rasters.order(self.cards.art_of, self.aliases.get(name, name))
@@ -98,7 +103,7 @@ class Canvas:
 
     def backdrop(self, make: Make, *details: Hashable) -> None:
         """It goes beneath whatever has been drawn."""
-        if (order := self.prepare_backdrop(make, *details)).done() or self.spare_seconds == math.inf:
+        if (order := self.prepare_backdrop(make, *details)).done() or not self.is_timed:
             self.items.insert(0, (order.result(), (0, 0, *self.pixels), 255))
         else:
             self.unfinished, self.spare_seconds = True, 0  # the threads have the processor meanwhile

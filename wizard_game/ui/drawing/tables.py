@@ -16,6 +16,8 @@ _SOFT_SCALE = 0.4
 _ROOM_WIDTH, _ROOM_HEIGHT, _ROOM_HORIZON = 1600, 400, 236
 _SHADOW = (6, 6, 15)
 _SQUARENESS = 0.72
+_SOLID = 'stroke-linecap="square"'
+"""It makes half a ring reach past the middle, so that no seam shows where it is mirrored."""
 
 
 class Finish(NamedTuple):
@@ -46,34 +48,34 @@ def table(w: int, h: int, felt: Box, scale: float, name: str) -> pygame.Surface:
     soft.blit(room, ((soft.width - room.width) / 2, felt.y * _SOFT_SCALE - _ROOM_HORIZON * zoom))
     soft.blit(shapes.figure(_cloth(felt, finish), *soft.size, _SOFT_SCALE))
     picture = pygame.transform.smoothscale(soft, (w, h))
-    left = shapes.figure(
-        _rim(felt, finish) + _emblem(felt), w - w // 2, h, scale
-    )  # the slowest part, so it is mirrored
+    left = shapes.figure(_rim(felt, finish) + _emblem(felt), w - w // 2, h, scale)
     picture.blit(left, (0, 0), (0, 0, w // 2, h))
     picture.blit(pygame.transform.flip(left, True, False), (w // 2, 0))
     add_grain(picture)
     return picture
 
 
-def _outline(felt: Box, grow: float) -> str:
+def _outline(felt: Box, grow: float, *, is_whole: bool) -> str:
+    """Or its left half. SDL paints every pixel between a shape's two sides, so a half is far quicker."""
     (x, y), across, down = felt.centre, felt.w / 2 + grow, felt.h / 2 + grow
-    left, top, right, bottom, dx, dy = (
-        x - across,
-        y - down,
-        x + across,
-        y + down,
-        across * _SQUARENESS,
-        down * _SQUARENESS,
-    )
-    return (
-        f"M{x} {top}C{x + dx} {top} {right} {y - dy} {right} {y}S{x + dx} {bottom} {x} {bottom}"
-        f"S{left} {y + dy} {left} {y}S{x - dx} {top} {x} {top}Z"
-    )
+    left, right, top, bottom = x - across, x + across, y - down, y + down
+    dx, dy = across * _SQUARENESS, down * _SQUARENESS
+    half = f"M{x} {top}C{x - dx} {top} {left} {y - dy} {left} {y}S{x - dx} {bottom} {x} {bottom}"
+    return f"{half}S{right} {y + dy} {right} {y}S{x + dx} {top} {x} {top}Z" if is_whole else half
 
 
-def _ring(felt: Box, grow: float, width: float, colour: Colour, opacity: float = 1, more: str = "") -> str:
+def _ring(
+    felt: Box,
+    grow: float,
+    width: float,
+    colour: Colour,
+    opacity: float = 1,
+    more: str = _SOLID,
+    *,
+    is_whole: bool = False,
+) -> str:
     paint = f'stroke="{hex_code(colour)}" stroke-width="{width}" stroke-opacity="{opacity}"'
-    return f'<path d="{_outline(felt, grow)}" fill="none" {paint} {more}/>'
+    return f'<path d="{_outline(felt, grow, is_whole=is_whole)}" fill="none" {paint} {more}/>'
 
 
 def _lit_spot(felt: Box) -> tuple[float, float]:
@@ -84,13 +86,13 @@ def _cloth(felt: Box, finish: Finish) -> str:
     (x, y), stretch = _lit_spot(felt), 1.45
     light = radial("l", finish.felt, mix(finish.felt, _SHADOW, 0.78), x / stretch, y, felt.h * 0.68)
     light = light.replace("<radialGradient", f'<radialGradient gradientTransform="scale({stretch} 1)"')
-    cast = "".join(_ring(felt, 30, width, BLACK, 0.14) for width in (16, 40, 70))
-    shade = "".join(_ring(felt, 0, width, BLACK, 0.11) for width in (14, 28, 48, 76))
-    return f'{light}{cast}<path d="{_outline(felt, 8)}" fill="url(#l)"/>{shade}'
+    cast = "".join(_ring(felt, 30, width, BLACK, 0.14, is_whole=True) for width in (16, 40, 70))
+    shade = "".join(_ring(felt, 0, width, BLACK, 0.11, is_whole=True) for width in (14, 28, 48, 76))
+    return f'{light}{cast}<path d="{_outline(felt, 8, is_whole=True)}" fill="url(#l)"/>{shade}'
 
 
 def _rim(felt: Box, finish: Finish) -> str:
-    """A rounded rail, shaded band by band, between two lines of inlay."""
+    """The left half of a rounded rail, shaded band by band, between two lines of inlay."""
     bands = ((14, 28, -0.55), (14.5, 23, -0.25), (15.5, 17, 0), (16.5, 10, 0.07), (17.5, 4, 0.17))
     rail = "".join(
         _ring(felt, grow, width, mix(finish.rim, WHITE if light > 0 else BLACK, abs(light)))

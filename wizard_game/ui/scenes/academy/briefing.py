@@ -12,7 +12,6 @@ from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
 from wizard_game.ui import wording
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.widgets import Choice
-from wizard_game.ui.drawing import tables
 from wizard_game.ui.drawing.canvas import CENTRE, RIGHT
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
@@ -24,7 +23,7 @@ from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section
 from wizard_game.ui.scenes.rival import draw_rival_saying
 from wizard_game.ui.shell.routes import ToAttempt, ToLesson, ToRules, ToSavedGame
 from wizard_game.ui.shell.scene import Shell
-from wizard_game.ui.table.parts.layout import felt_of
+from wizard_game.ui.table.preparing import prepare_table
 
 
 class BriefingScene(CareerScene):
@@ -54,7 +53,7 @@ class BriefingScene(CareerScene):
             )
         self._draw_opponents(ui, draw_section(ui, seats, tr("Opponents")))
         self._draw_stars(ui, draw_section(ui, stars, tr("Stars")))
-        ui.prepare_backdrop(tables.table, felt_of(ui.stage), ui.scale, self.shell.settings.table)
+        prepare_table(ui, self.shell.settings)
         draw_footer(ui, page.footer, self, self._choices())
 
     def _choices(self) -> list[Choice]:

@@ -14,7 +14,6 @@ from wizard_game.ui.controls.fields import labelled, segments, stepper
 from wizard_game.ui.controls.frame import Frame
 from wizard_game.ui.controls.text_field import TextField
 from wizard_game.ui.controls.widgets import Choice, choice_button
-from wizard_game.ui.drawing import tables
 from wizard_game.ui.drawing.fonts import Face
 from wizard_game.ui.drawing.geometry import Box
 from wizard_game.ui.drawing.theme import MUTED
@@ -26,7 +25,7 @@ from wizard_game.ui.scenes.menus.place import place_choice
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section, game_titles
 from wizard_game.ui.shell.routes import ToLesson, ToNewGame
 from wizard_game.ui.shell.scene import Scene
-from wizard_game.ui.table.parts.layout import felt_of
+from wizard_game.ui.table.preparing import prepare_table
 
 
 def _name_so_far(typed: str) -> str:
@@ -47,7 +46,7 @@ class SetupScene(Scene):
         self._draw_game(ui, draw_section(ui, left, tr("Game")), next_game)
         self._draw_opponents(ui, draw_section(ui, right, tr("Opponents")), next_game.rules)
         self._draw_suggestion(ui, right.inset(20, 8).cut_top(30)[0].cut_left(170)[1], next_game.rules)
-        ui.prepare_backdrop(tables.table, felt_of(ui.stage), ui.scale, self.shell.settings.table)
+        prepare_table(ui, self.shell.settings)
         choices = [
             place_choice(self.shell),
             Choice("lesson", tr("Play the lesson"), partial(self.shell.go, ToLesson(next_game.rules.edition))),

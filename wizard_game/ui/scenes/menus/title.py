@@ -92,6 +92,10 @@ class TitleScene(Scene):
         else:
             ui.text(tr("Version {n}", n=__version__), line, 14, MUTED, align=CENTRE)
         ui.backdrop(backdrops.scenery, "title")  # last, since at the launch it is still being painted
+        if self._revision and not ui.unfinished:
+            from wizard_game.ui.table.preparing import prepare_table
+
+            prepare_table(ui, self.shell.settings)
 
     def _main_choices(self) -> list[Choice]:
         go, first = self.shell.go, []
