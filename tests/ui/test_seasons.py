@@ -6,6 +6,7 @@ import pytest
 from tests.support import words
 from tools.harness import grant_days
 from wizard_game.career.daily import Day
+from wizard_game.ui.shell.routes import ToDailyDeal
 
 pytestmark = pytest.mark.usefixtures("hasty")
 
@@ -34,3 +35,21 @@ def test_a_final_that_is_left_goes_on_and_ends_the_season(pilot):
     assert "SEASON 2" in words(pilot) and not pilot.offers("final")
     pilot.click("back", "profile")
     assert "4th Season 1" in words(pilot)
+
+
+def test_a_day_that_is_begun_must_end_before_another_of_its_game_begins(pilot):
+    def go_to(game, number):
+        pilot.app.go(ToDailyDeal(game, date(2026, 1, number)))
+        pilot.settle()
+
+    go_to("wizard", 1)
+    pilot.click("menu", "leave")
+    go_to("extreme", 2)
+    pilot.click("menu", "leave")
+    go_to("wizard", 2)
+    assert "Finish it first" in words(pilot)
+    pilot.click("resume")
+    assert pilot.app.scene.game.record.fixture == "2026-01-01"
+    pilot.click("menu", "give up", "confirm")
+    go_to("wizard", 2)
+    assert pilot.app.scene.game.record.fixture == "2026-01-02"

@@ -78,5 +78,8 @@ def test_a_lesson_holds_the_learner_to_its_script_and_can_be_skipped(pilot):
     pilot.press(pygame.K_0)
     pilot.press(pygame.K_RETURN)
     assert "this lesson needs: Bid 2" in words(pilot)
+    pilot.press(pygame.K_2)
+    pilot.press_enter_until(lambda: "Your turn: play " in words(pilot) or pilot.offers("go on"))
+    assert "any card" not in words(pilot) and not pilot.offers("go on")
     pilot.click("skip")
     assert pilot.offers("train")

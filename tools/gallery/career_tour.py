@@ -93,6 +93,11 @@ def daily(pilot: Pilot) -> Tour:
     pilot.settle()
     pilot.wait_until(lambda: not app.banner.notices, 1)
     yield "daily-without-field"
+    for back in (3, 4):
+        app.back_to_title()
+        opening.open_day(app, "extreme", date.today() - timedelta(back))
+        pilot.settle()
+    yield "daily-another-is-begun"
 
 
 def season(pilot: Pilot) -> Tour:

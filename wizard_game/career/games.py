@@ -41,6 +41,11 @@ class Games:
     def find(self, name: str) -> Entry | None:
         return next(iter(self.copies_of(name)), None)
 
+    def open_day_of(self, game: str) -> Entry | None:
+        """A season's day that is not over. No other may begin, or a day that goes badly could be left out."""
+        days = (each for each in self.unfinished if each.summary.day_key and each.summary.season_key)
+        return next((each for each in days if each.summary.game == game), None)
+
 
 def _how_far(entry: Entry) -> tuple[float, ...]:
     """Of equal copies, a sync program's has the longer name."""

@@ -24,7 +24,7 @@ from wizard_game.ui.scenes.academy.grounds import AcademyScene
 from wizard_game.ui.scenes.academy.verdict import VerdictScene
 from wizard_game.ui.scenes.archive.moving import taking_dialog
 from wizard_game.ui.scenes.asking.table import AskingScene
-from wizard_game.ui.scenes.daily.calendar import CalendarScene
+from wizard_game.ui.scenes.daily.calendar import CalendarScene, unfinished_day_dialog
 from wizard_game.ui.scenes.daily.result import DayResultScene, practice_dialog
 from wizard_game.ui.scenes.playing.play import PlayScene
 from wizard_game.ui.scenes.results.ranking import RankingScene
@@ -66,6 +66,8 @@ def open_day(app: App, game: str, when: date) -> None:
             return way
         if day.key in career.database.read(Honours.read).days:
             return partial(with_its_cards, lambda record: app.open(practice_dialog(app, record)))
+        if open_one := career.library.games.open_day_of(game):
+            return lambda: app.open(unfinished_day_dialog(app, open_one))
         return partial(with_its_cards, partial(_play, app, SavedGame(app.folder, day.file_name), shows_deal=True))
 
     app.wait_for(look, lambda go_on: go_on(), partial(refuse_game, app, day.file_name))

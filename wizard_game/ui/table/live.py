@@ -68,8 +68,11 @@ class LivePlay:
         self._tabletop.settle(view)
 
     def ask(self) -> None:
-        self._tabletop.ask(self)
-        if scripted := self.turns.scripted:
+        scripted = self.turns.scripted
+        self._tabletop.ask(
+            self, tr("Your turn: play {card}", card=scripted.label) if isinstance(scripted, Card) else ""
+        )
+        if scripted:
             self.suggest(scripted)
         self._shell.play_sound("turn")
 

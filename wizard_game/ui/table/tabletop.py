@@ -96,8 +96,8 @@ class Tabletop:
         self._settled, self.has_jumped, self._is_told = view, True, False
         self._end_prompt()
 
-    def ask(self, asker: Asker) -> None:
-        view, asking = self.shown, Asking(self._scene, self.hand, self.message, asker)
+    def ask(self, asker: Asker, question: str = "") -> None:
+        view, asking = self.shown, Asking(self._scene, self.hand, self.message, asker, question=question)
         self.hand.show(view, self._shell.settings.hand_order)
         self._end_prompt()
         self.prompt = CardPrompt(view, asking) if view.decision is Card else self.presenter.prompt(view, asking)

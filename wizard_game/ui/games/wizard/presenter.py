@@ -42,7 +42,8 @@ class WizardPresenter(Presenter[WizardView]):
             ui.picture(f"symbols/suit-{view.trump}", icon.centred(30))
         ui.text(self.trump_words(view)[0], line, 28, TEXT, Face.TITLE)
         total = "?" if view.rules.bids != "open" and None in view.bids else sum(bid or 0 for bid in view.bids)
-        ui.text(tr("Bids: {n} of {total}", n=total, total=_tricks_to_be_had(view)), tally, 18, TEXT, Face.BOLD)
+        words = tr_n("{total} bid, {n} trick", "{total} bid, {n} tricks", _tricks_to_be_had(view), total=total)
+        ui.text(words, tally, 18, TEXT, Face.BOLD)
 
     def stock_tips(self, table: Picture[WizardView]) -> list[Tip]:
         view = table.view

@@ -6,6 +6,7 @@ from functools import partial
 
 from wizard_game.career.cast import CAST
 from wizard_game.career.daily import Day, DayResult
+from wizard_game.career.games import Entry
 from wizard_game.career.season import DAYS, Season, current
 from wizard_game.core.language import tr, tr_n
 from wizard_game.session.record import Seat
@@ -22,7 +23,7 @@ from wizard_game.ui.scenes.career_scene import CareerScene
 from wizard_game.ui.scenes.page import draw_footer, draw_page, draw_section, game_titles
 from wizard_game.ui.scenes.season import draw_table, stage_of
 from wizard_game.ui.shell.dialogs import Dialog
-from wizard_game.ui.shell.routes import ToDailyDeal, ToFinal, ToLesson
+from wizard_game.ui.shell.routes import ToDailyDeal, ToFinal, ToLesson, ToSavedGame
 from wizard_game.ui.shell.scene import Shell
 
 _FIRST_MONTH = date(2026, 1, 1)
@@ -146,6 +147,16 @@ class CalendarScene(CareerScene):
         text = tr("You can still play this day’s deal. The calendar will mark it as played late.")
         choices = [Choice("cancel", tr("Cancel"), lambda: None), Choice("play", tr("Play"), go, main=True)]
         self.shell.open(Dialog(self.shell, wording.day(day.date), text, choices))
+
+
+def unfinished_day_dialog(shell: Shell, entry: Entry) -> Dialog:
+    choices = [
+        Choice("cancel", tr("Cancel"), lambda: None),
+        Choice("resume", tr("Go to that deal"), partial(shell.go, ToSavedGame(entry.name)), main=True),
+    ]
+    day = wording.day(date.fromisoformat(entry.summary.day_key[-10:]))
+    text = tr("You have begun the deal of {day}, and it counts for your season. Finish it first.", day=day)
+    return Dialog(shell, tr("Daily deal"), text, choices)
 
 
 def _what_counts(season: Season) -> str:

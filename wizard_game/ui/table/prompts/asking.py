@@ -53,7 +53,7 @@ class Asking:
     analysis: Analysis | None = None
     """The coach's figures for the moves, while they are asked for."""
     question: str = ""
-    """In the place of the prompt's own, where another seat's move is asked for."""
+    """In the place of the prompt's own, where a lesson names the card or another seat's move is asked for."""
 
     def refusal(self, move: Move) -> str:
         try:

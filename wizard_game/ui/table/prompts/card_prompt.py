@@ -76,7 +76,7 @@ class CardPrompt(Prompt):
     def status(self) -> str:
         if self._awaits_confirming:
             return tr("Choose {card} again to confirm", card=self._awaits_confirming.card.label)
-        return self.question
+        return self.asking.question or self.question
 
     @property
     def question(self) -> str:
