@@ -72,6 +72,13 @@ def test_a_card_is_not_charged_for_spoiling_that_rests_on_choices_which_were_not
     assert (analysis.assessments[view.rules.parse_move("J")].standing, idea) == (Standing.CLOSE, None)
 
 
+def test_a_plan_does_not_count_on_one_of_two_cards_that_could_as_well_take_the_trick():
+    """After the Wizard, Red 8 or Red 11 wins the last trick needed, as the next lead falls."""
+    record, match = HARD_POSITIONS[9]
+    plan = analyse(match.view(0), record.levels).plan
+    assert [(clause.kind, clause.facts["cards"]) for clause in plan[:2]] == [("plan_win", "W"), ("plan_try", "R11")]
+
+
 def test_of_cards_that_nothing_tells_apart_the_highest_are_counted():
     hands = "R10 R11 R12 R13 G2", "G5 G6 G7 B2 B3", "Y5 Y6 Y7 B8 B9"
     view = position(hands, "Y1", schedule=[5, 9, 9, 9])[1].view(0)

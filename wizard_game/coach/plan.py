@@ -9,7 +9,7 @@ from wizard_game.core.view import View
 
 _FEWEST_CARDS = 3
 _MOST_NAMED = 5
-_FIRM, _DANGEROUS = 0.8, 0.2
+_FIRM, _IN_ITS_PLACE, _DANGEROUS = 0.8, 0.05, 0.2
 """Which card does what shifts with the later choices, so a plan asks for more than a comparison of two moves."""
 
 
@@ -18,7 +18,7 @@ def plan_for(view: View, best: Sample) -> list[Clause]:
     if view.decision is not Card or len(view.hand) < _FEWEST_CARDS or wanted is None:
         return []
     useful = wanted_winners(view, view.hand)
-    firm = (card for card in useful if best.share(f"with {card}") >= _FIRM)
+    firm = (card for card in useful if _is_firm(card, view, best))
     winners, wins = winners_among(firm, best, "with", wanted)
     hope, hopes = winners_among((card for card in useful if card not in winners), best, "with", 1, POSSIBLE)
     plan = said("plan_win", wins, cards=spaced(winners))
@@ -34,6 +34,15 @@ def plan_for(view: View, best: Sample) -> list[Clause]:
     way_out = min(exits, key=lambda card: card.rank, default=None)
     plan += said("plan_danger", risk, card=danger)
     return plan + (said("plan_exit", best.shows(f"with {way_out}", RARE), card=way_out) if way_out else [])
+
+
+def _is_firm(card: Card, view: View, best: Sample) -> bool:
+    """Where another card of its suit sometimes wins in its place, a later choice may just as well fall on that one."""
+    kept = (each for each in view.hand if each.suit == card.suit and each not in (card, best.move))
+    has_stand_in = any(
+        (best.deals(f"with {each}") & ~best.deals(f"with {card}")).mean() >= _IN_ITS_PLACE for each in kept
+    )
+    return best.share(f"with {card}") >= _FIRM and not has_stand_in
 
 
 def wanted_winners(view: View, cards: Iterable[Card]) -> list[Card]:
