@@ -90,10 +90,6 @@ def score_at_least(n: int) -> Task:
     return Task(tr("Score {n} points or more.", n=n), lambda rules, results: rules.totals(results)[0] >= n)
 
 
-def penalty_within(n: int) -> Task:
-    return Task(tr("Lose no more than {n} points in all.", n=n), lambda rules, results: rules.totals(results)[0] <= n)
-
-
 def ahead_of(seat: int, name: str) -> Task:
     def is_ahead(rules: Variant, results: Sequence[RoundResult]) -> bool:
         return rules.places(results)[0] < rules.places(results)[seat]
