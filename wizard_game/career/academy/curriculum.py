@@ -282,7 +282,7 @@ def _raven_tower() -> Hall:
             "twenty-cards",
             tr("Twenty cards"),
             tr("With the whole deck among three there is no trump, and a long suit takes trick after trick."),
-            tasks.bid_with(20),
+            tasks.place_within(1),
             (ZURI, SABLE),
             {"schedule": (13, 20)},
         ),

@@ -47,11 +47,6 @@ def one_card_bids(n: int) -> Task:
     return _rounds(text, n, lambda result: result.perfect[0] and len(result.tricks) == 1)
 
 
-def bid_with(cards: int) -> Task:
-    text = tr("Make your bid in the round of {n} cards.", n=cards)
-    return _rounds(text, 1, lambda result: result.perfect[0] and len(result.tricks) == cards)
-
-
 def bids_of_at_least(tricks: int, n: int) -> Task:
     text = tr_n("Make a bid of {tricks} or more.", "Make {n} bids of {tricks} or more.", n, tricks=tricks)
     return _rounds(text, n, lambda result: result.perfect[0] and result.bids[0] >= tricks)
