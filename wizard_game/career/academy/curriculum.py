@@ -247,7 +247,7 @@ def _raven_tower() -> Hall:
             "canadian",
             tr("The leader’s burden"),
             tr("A dealer who is alone in the lead may not make the bids add up, so a lead is hard to keep."),
-            tasks.bids_in_a_row(2),
+            tasks.place_within(1),
             (ZURI, MORWEN),
             {"schedule": (6, 7, 8, 8), "bid_rule": "canadian"},
         ),
