@@ -1,3 +1,4 @@
+import contextlib
 import random
 from dataclasses import replace
 from datetime import date, timedelta
@@ -5,13 +6,17 @@ from datetime import date, timedelta
 import pytest
 
 from tests.career.launches import DAY, daily
-from tools.harness import grant_days, played_out
+from tools.harness import grant_days, played_out, save
+from wizard_game.bots.roster import ENGINE
 from wizard_game.career.cast import CAST
 from wizard_game.career.daily import Day
 from wizard_game.career.season import DAYS, Season, current, seasons_of
+from wizard_game.career.store import Career
 from wizard_game.career.summary import season_places
 from wizard_game.characters.occasions import Occasion
 from wizard_game.characters.rivals import occasion_in
+from wizard_game.session.record import Result, Run
+from wizard_game.storage.folder import PlayerFolder
 
 pytestmark = pytest.mark.usefixtures("hasty")
 CHARACTERS = list(CAST)
@@ -78,3 +83,17 @@ def test_a_day_and_a_final_are_stored_once_and_outlive_their_files(launch, home)
         path.unlink()
     over, next_one = launch().work().honours.seasons("wizard")
     assert (over.final, next_one.days) == (list(final.rules.places(final.replay().results)), {})
+
+
+@pytest.mark.parametrize(("without_result", "stored"), [(None, 9), (4, 4)])
+def test_the_records_alone_give_the_days_in_the_order_played_and_none_passes_one_that_lacks_its_result(
+    home, without_result, stored
+):
+    days, folder = [Day("wizard", date(2026, 1, 20 - n)) for n in range(9)], PlayerFolder(home)
+    result = Result(ENGINE, place=9, points_lost=0.0, others=(Run((10,) * 4),) * 8)
+    for n, day in enumerate(days):
+        record = replace(played_out(day.match("You")), started=f"2026-02-0{n + 1}T12:00:00")
+        save(folder, replace(record, result=None if n == without_result else result), day.file_name)
+    with contextlib.closing(Career(folder)) as career:
+        career.read_all()
+    assert list(career.honours.places) == [day.key for day in days[:stored]]

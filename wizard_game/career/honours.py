@@ -1,6 +1,6 @@
 """The stars, places and achievements that a player has won. Each is stored once, and never changes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -65,8 +65,17 @@ class Honours(NamedTuple):
         if game.day_place and game.day_key and game.day_key not in self.days:
             result = DayResult(game.day_place, game.score, game.started[:10] > game.fixture, game.assisted)
             yield "days", {"key": game.day_key, **result._asdict()}
-        if game.season_key and game.season_places and game.season_key not in self.places:
-            yield "places", places_row(game.season_key, game.season_places)
+
+    def lacking_places(self, games: Iterable[Summary]) -> Iterator[tuple[str, Row]]:
+        """Takes all games, the earliest first. That order makes the seasons, so a day waits for those before it."""
+        held_up = set()
+        for game in games:
+            if not (game.season_key and game.over) or game.season_key in self.places:
+                continue
+            if game.day_key and not game.has_result:
+                held_up.add(game.game)
+            elif game.season_places and not (game.day_key and game.game in held_up):
+                yield "places", places_row(game.season_key, game.season_places)
 
 
 def places_row(key: str, places: Places) -> Row:

@@ -134,8 +134,9 @@ class Library:
         if self._changes:
             copies = (Entry(name, each, name.startswith(_DELETED)) for name, (_, each) in self._index.items() if each)
             self.games, self._changes = Games(copies, honours.agrees_with), 0
-        games = (each.summary for each in reversed(self.games.counted) if each.summary.finished or not self._unread)
-        if rows := [row for game in games for row in honours.lacking(game)]:
+        games = [each.summary for each in reversed(self.games.counted) if each.summary.finished or not self._unread]
+        rows = [row for game in games for row in honours.lacking(game)]
+        if rows := rows + list(honours.lacking_places(() if self._unread else games)):
             self._database.write(lambda db: [merge(db, *row) for row in rows], is_precious=False)
 
     def contents_of(self, name: str) -> bytes:
