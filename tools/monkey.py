@@ -18,6 +18,7 @@ from unittest import mock
 import pygame
 
 from tools.harness import (
+    careless,
     grant_all_stars,
     grant_days,
     hasty_thinking,
@@ -45,7 +46,7 @@ from wizard_game.ui.opening import start_game
 from wizard_game.ui.scenes.menus.fault import FaultScene
 from wizard_game.ui.scenes.menus.unsaved import QuitDialog
 from wizard_game.ui.scenes.table_scene import TableScene
-from wizard_game.ui.shell.routes import Screen, ToAsking, ToTraining
+from wizard_game.ui.shell.routes import Screen, ToAsking, ToReview, ToTraining
 
 _KEYS = (
     *[pygame.K_RETURN] * 14,
@@ -178,7 +179,7 @@ class Monkey(Pilot):
 
     def _to_a_far_screen(self) -> None:
         """These lie too deep for chance, or follow a fault."""
-        app, way = self.app, self._rng.randrange(6)
+        app, way = self.app, self._rng.randrange(7)
         while self._jobs.is_due:  # a click that is followed to its end would wait for them for ever
             self._jobs.answer_one()
         self.wait(0)
@@ -186,6 +187,8 @@ class Monkey(Pilot):
         if way == 0:
             app.go(Screen.SETUP)
             self.click("game:wizard", "house rules", "schedule:own", "edit schedule")
+        elif way == 6:
+            self._to_a_retry()
         elif way >= 4:
             rules = self._rng.choice(list(EDITIONS.values())).rules(self._rng.randint(3, 5))
             deal = rules.deal(0, self._rng)
@@ -195,6 +198,19 @@ class Monkey(Pilot):
             self.click("moving", "save all", "ok", "moving", "take in")
         else:
             app.open(QuitDialog(app, app.folder.path) if way == 1 else FaultScene(app, app.folder))
+
+    def _to_a_retry(self) -> None:
+        def is_reviewed() -> bool:
+            self._jobs.answer_one()
+            return not self.app.busy
+
+        rules = self._rng.choice(list(EDITIONS.values())).rules(4, quick=True)
+        record = played(rules, seed=self._rng.randrange(10**6), person=careless)
+        self.app.go(ToReview(record, range(len(record.rounds))[-1:]))
+        self.wait_until(is_reviewed)
+        self.app.compose()
+        if self.offers("retry 0"):
+            self.drag(place := self.place_of("retry 0"), place)
 
     def _near_a_result(self) -> None:
         """Random input would seldom get to the end of an attempt or a day, and never to the Academy's or a season's."""

@@ -41,6 +41,7 @@ def run(home: Path, kills: int, seed: int, longest_life: float = 1.5) -> Counter
         cue, longest = (_POSITION, longest_life) if index % _AIMED_EVERY else (_RESULT, 0.005)
         lines = _launch_and_kill(home, cue, rng.uniform(0, longest))
         positions = [line for line in lines if "file" in line]
+        assert positions, f"the game showed no table within {_PATIENCE_SECONDS} s"
         results += [line for line in lines if "file" not in line]
         if left_off:
             first, (name, facts) = positions[0], left_off
