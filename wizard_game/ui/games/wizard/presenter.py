@@ -34,16 +34,16 @@ class WizardPresenter(Presenter[WizardView]):
         draw_stock_cards(table, shows_turned=not hides_trump)
         if hides_trump:
             return
-        title, rest = trump_words_box(table.layout).inset(0, 4).cut_top(20)
-        line, tally = rest.cut_top(36)
+        title, rest = trump_words_box(table.layout).cut_top(20)
+        line, tally = rest.cut_top(34)
         caption(ui, tr("Trump"), title)
         if view.trump:
             icon, line = line.cut_left(30, 6)
             ui.picture(f"symbols/suit-{view.trump}", icon.centred(30))
         ui.text(self.trump_words(view)[0], line, 28, TEXT, Face.TITLE)
         total = "?" if view.rules.bids != "open" and None in view.bids else sum(bid or 0 for bid in view.bids)
-        words = tr_n("{total} bid, {n} trick", "{total} bid, {n} tricks", _tricks_to_be_had(view), total=total)
-        ui.text(words, tally, 18, TEXT, Face.BOLD)
+        words = tr_n("{total} bid,\n{n} trick", "{total} bid,\n{n} tricks", _tricks_to_be_had(view), total=total)
+        ui.paragraph(words, tally._replace(h=48), 18, TEXT, Face.BOLD)
 
     def stock_tips(self, table: Picture[WizardView]) -> list[Tip]:
         view = table.view
