@@ -30,7 +30,7 @@ class Entrant(NamedTuple):
 
 
 def play_deal(rules: Rules, entrants: Sequence[Entrant], seed: int, number: int) -> list[Figures]:
-    """By entrant: its means over one game from each seat, all with the same cards."""
+    """Each entrant's mean figures over one game from each seat, all with the same cards."""
     shuffler = random.Random(f"deal/{seed}/{number}")
     deals = [rules.deal(index, shuffler) for index in range(len(rules.hand_sizes))]
     samples: list[_Samples] = [defaultdict(list) for _ in entrants]

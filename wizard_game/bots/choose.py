@@ -51,7 +51,7 @@ def _runners(position: Position, goal: Goal, ratings: Mapping[Move, float]) -> l
 
 
 def _searched(position: Position, goal: Goal, ratings: dict[Move, float], work: int, seed: int) -> dict[Move, float]:
-    """The ratings, put right by play-outs."""
+    """The moves' ratings, corrected by play-outs."""
     first, *others = ratings
     if not others:
         return ratings

@@ -66,7 +66,7 @@ class Features(NamedTuple):
 
 
 def features_of(views: Views, choices: Choices, manners: Mapping[str, Array]) -> Features:
-    """`manners` says how each seat plays, by seat and round."""
+    """What the network is told of a position. `manners` says how each seat plays, by seat and round."""
     table, suits = table_and_suits(views, manners)
     hand = describe_cards(views, views.hand, suits) | _numbers(views, None)
     names = {"table": list(table), "hand": list(hand), "choices": list(hand)}
@@ -147,14 +147,14 @@ def table_and_suits(views: Views, manners: Mapping[str, Array]) -> tuple[Named, 
 
 
 def by_other_seat(name: str, values: Array, views: Views) -> dict[str, Array]:
-    """The seat before is always the last, however many there are, since the neighbours matter most."""
+    """One named feature for each other seat. The seat before is always the last, since the neighbours matter most."""
     others, most = list(values[1:]), views.rules.seat_counts[-1] - 1
     others[-1:-1] = [np.zeros(values.shape[1:], np.int8)] * (most - len(others))
     return {f"{name}_{seat}": each for seat, each in enumerate(others, start=1)}
 
 
 def describe_cards(views: Views, cards: Array, suits: Named) -> Named:
-    """Each is [card, round]."""
+    """The cards' features, each as [card, round]."""
     cards, is_hand = cards.astype(np.intp), cards is views.hand  # or each look-up would convert them again
     suit = SUIT.take(cards)
     suit_index = suit * np.intp(len(views.trump)) + np.arange(len(views.trump))

@@ -30,7 +30,7 @@ _PLAIN_TO_SEE = 3
 
 
 class Flaws(NamedTuple):
-    """The most by which a choice is overrated, for each step of carelessness. So a choice far behind is never made."""
+    """The most by which a seat overrates a choice, for each step of carelessness. A choice far behind is never made."""
 
     calls: int
     suits: int
@@ -95,7 +95,7 @@ def network_ratings(network: Network, features: Features, choices: Choices) -> A
 
 
 def _noise(views: Views, seating: Seating, topics: Array | int, table: Array = _NOISE) -> Array:
-    """One of the table's numbers. It is the same for a seat and a topic, whichever move a play-out began with."""
+    """A random number from the table. It is the same for a seat and a topic, whichever move a play-out began with."""
     places: Array = by_seat(seating.seeds, views.seat_index[0]) + topics
     return table.take(places.astype(np.uint16))
 

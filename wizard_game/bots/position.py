@@ -45,7 +45,10 @@ class Position:
         return Knowledge(self.view)
 
     def ratings(self, seed: int = 0) -> dict[Move, float]:
-        """Best first, each with the points that it is behind the best. The seed decides what the seat misjudges."""
+        """The moves, best first, each with the points that it is behind the best.
+
+        The seed decides what the seat misjudges.
+        """
         return self.ratings_with(seating_of(self.skills, 1, random.Random(f"{seed}/{self.view.round_index}")))
 
     def ratings_with(self, seating: Seating) -> dict[Move, float]:
@@ -74,7 +77,7 @@ class Position:
         return whole
 
     def _one_step_on(self, lines: list[Line], rounds: Rounds, turn: Turn, seating: Seating) -> list[tuple[int, Line]]:
-        """Each line that is asked, with each legal answer, and the number that it had. Best first."""
+        """Extends each line that is asked by each legal answer. Returns them best first, each with its old number."""
         choices = rounds.legal(turn)
         ratings = ratings_of(rounds, turn, choices, seating.copies(np.zeros(rounds.count, int)), self.network)
         answers, behind = choices.answers.tolist(), (ratings.max(axis=0) - ratings).tolist()

@@ -35,7 +35,7 @@ _STYLES = {
 
 
 def liking_for(move: Move, view: View, usual: Move, character: Character | None) -> float:
-    """In stakes. It likes one trick more or fewer than usual, and no more for two."""
+    """How much the character likes the move, in stakes. Two tricks more or fewer than usual count no more than one."""
     if not character:
         return 0
     pairs = zip(_STYLES[character], traits_of(move, view, usual), strict=True)
@@ -43,7 +43,7 @@ def liking_for(move: Move, view: View, usual: Move, character: Character | None)
 
 
 def traits_of(move: Move, view: View, usual: Move) -> Traits:
-    """Tricks are counted beyond those of the usual move."""
+    """The move's traits. Tricks are counted beyond those of the usual move."""
     match move, usual:
         case Bid(tricks), Bid(usual_tricks) if view.decision is Bid:
             return Traits(tricks=tricks - usual_tricks)
@@ -57,7 +57,7 @@ def traits_of(move: Move, view: View, usual: Move) -> Traits:
 
 
 def _wants_trick(view: View, seat: int) -> bool | None:
-    """The one in play, where the view can tell."""
+    """Whether the seat wants the trick in play. None if the view cannot tell."""
     if isinstance(view, ExtremeView):
         return None if seat == view.black_wizard else bool(view.seals.fitting(view.trick))
     assert isinstance(view, WizardView)

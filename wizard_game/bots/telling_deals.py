@@ -21,7 +21,10 @@ _WEIGHTS = (4, -3, -1)
 
 
 def most_telling(rules: Variant, deals: Sequence[Deal], dealer: int, opponents: Level, seed: int) -> int:
-    """Its number. Each kind of player has the first seat a few times, with other misjudgements all round."""
+    """The number of the deal on which careful play gains most.
+
+    Each kind of player has the first seat a few times, with other misjudgements all round.
+    """
     decks = np.array(
         [
             codes_of((*(card for cards in zip(*deal.hands, strict=True) for card in cards), *deal.stock))

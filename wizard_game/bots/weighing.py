@@ -55,11 +55,14 @@ class Weighing:
         return self._stand_ins.setdefault(self.position.knowledge.likeness(move), move)
 
     def rated_gap(self, best: Move, move: Move) -> float:
-        """In points, at first sight. A call that the network did not think of is far behind."""
+        """How many points the network rates the move behind the best.
+
+        A call that it did not think of is infinitely far behind.
+        """
         return self._ratings.get(best, -math.inf) - self._ratings[move] if move in self._ratings else math.inf
 
     def options(self, *more: Move | None) -> list[Option]:
-        """The usual moves and these, with the most points first."""
+        """The figures of the usual moves and of these, with the most points first."""
         while beyond := self._bids_beyond_the_best():
             self.usual += beyond
         moves = dict.fromkeys((*self.usual, *(move for move in more if move is not None)))

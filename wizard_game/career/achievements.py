@@ -36,7 +36,7 @@ class _Game:
         self.lead = others.pop(self.seat) - max(others)
 
     def is_won_against(self, level: Level, opponents: int = 2) -> bool:
-        """A Quick game or a longer one."""
+        """Whether a Quick game or a longer one was won against so many opponents, all of at least that level."""
         is_strong = min(self._levels) >= list(Level).index(level) and len(self._levels) >= opponents
         return self.is_won and self.is_long and is_strong
 

@@ -42,7 +42,7 @@ class Day(NamedTuple):
         return GAMES[self.game].with_options(len(_AUTOMATA) + 1, OPTIONS[self.game])
 
     def match(self, name: str) -> Record:
-        """It has the bots play, so it is for a worker."""
+        """The day's game. The bots play in order to choose its cards, so call it in a worker."""
         from wizard_game.bots.telling_deals import most_telling
 
         record, rounds = self.as_first_shuffled(self.rules, name), []
@@ -92,7 +92,7 @@ def places_after(rounds: int, runs: Sequence[Run], *, is_over: bool = False) -> 
 
 
 def final_places(own: Run, field: Sequence[Run], *, is_last: bool = False) -> list[int]:
-    """The person's first. `is_last` puts the person behind everybody."""
+    """Everybody's places, the person's first. `is_last` puts the person behind everybody."""
     rounds = len(field[0].scores)
     if is_last:
         return [ENTRANTS, *places_after(rounds, field, is_over=True)]
@@ -106,14 +106,17 @@ def in_order_of(places: Sequence[int], person: Seat, runs: Sequence[Run]) -> lis
 
 @lru_cache(4)
 def _candidates(day: Day) -> list[list[Deal]]:
-    """By round."""
+    """For each round, the deals from which the day's is chosen."""
     rules, shuffler = day.rules, DailyShuffler(f"day/{day.key}/candidates")
     return [[rules.deal(index, shuffler) for _ in range(_CANDIDATES)] for index in range(len(rules.hand_sizes))]
 
 
 @lru_cache(8)
 def _fits(day: Day, rules: Rules, setting: object, deals: tuple[Deal, ...]) -> bool:
-    """Any of a round's candidates does, since other opponents may find another the most telling."""
+    """Whether these are the day's cards and table.
+
+    Any of a round's candidates will do, since other bots may choose another.
+    """
     plain = day.as_first_shuffled(rules, "?")
     allowed = _candidates(day) if rules == day.rules else [[entry.deal] for entry in plain.rounds]
     has_its_cards = len(deals) == len(allowed) and all(map(list.__contains__, allowed, deals))

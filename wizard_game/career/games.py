@@ -48,7 +48,7 @@ class Games:
 
 
 def _how_far(entry: Entry) -> tuple[float, ...]:
-    """Of equal copies, a sync program's has the longer name."""
+    """Ranks copies of a game by how far they got. Of equals the shorter name wins, as a sync program's is longer."""
     game = entry.summary
     return game.finished, game.reach, game.given_up, entry.deleted, game.assisted, game.has_result, -len(entry.name)
 

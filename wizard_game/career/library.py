@@ -34,7 +34,7 @@ _HOUR = 3600
 
 
 def summaries_of(batch: Batch) -> list[Summary | None]:
-    """The slow part, which a worker can do."""
+    """Reads and summarises each file, or gives None for a bad one. This is slow, so a worker can do it."""
     found: list[Summary | None] = [None] * len(batch)
     for index, (_, _, data) in enumerate(batch):
         with contextlib.suppress(RecordError):
@@ -82,7 +82,10 @@ class Library:
         self.take(batch, summaries_of(batch), at_once=True)
 
     def stamps(self) -> dict[str, str]:
-        """What has yet to reach the disk gets a stamp that no file will have."""
+        """By each game's name, a stamp that changes with it.
+
+        What has yet to reach the disk gets a stamp that no file will have.
+        """
         unsaved, stamps = unsaved_games(self._folder), {}
         with contextlib.suppress(OSError), os.scandir(self._folder.games) as files:
             for file in files:
@@ -98,7 +101,7 @@ class Library:
         return list(islice(self._unread_contents(), most or _GAMES_A_BATCH))
 
     def read_all_with(self, text: str) -> None:
-        """Ahead of their turn, so that no copy of a game is overlooked when it is opened."""
+        """Reads now the unread files that hold this text, so that no copy of a game is overlooked when it is opened."""
         batch = [row for row in self._unread_contents() if text and text.encode(errors="replace") in row[2]]
         self.take(batch, summaries_of(batch), at_once=True)
 
@@ -110,7 +113,10 @@ class Library:
                 yield name, stamp, b""
 
     def take(self, batch: Batch, summaries: Sequence[Summary | None], *, at_once: bool = False) -> None:
-        """While many are unread, `games` is made anew only as they double, which keeps the cost in line with them."""
+        """Takes in the summaries of a batch.
+
+        While many are unread, `games` is made anew only as they double, which keeps the cost in line with them.
+        """
         read = [(name, stamp, each) for (name, stamp, _), each in zip(batch, summaries, strict=True)]
         read = [row for row in read if self._unread.get(row[0]) == row[1] and self._unread.pop(row[0])]
         read = [row for row in read if row[2] or self._is_news(row[0])]
@@ -129,7 +135,10 @@ class Library:
             self._add_up()
 
     def _add_up(self) -> None:
-        """A game that was given up keeps its last place to itself while a copy that went on may be unread."""
+        """Makes `games` anew, and stores the honours that they have won.
+
+        A game that was given up keeps its last place to itself while a copy that went on may be unread.
+        """
         honours = self._database.read(Honours.read)
         if self._changes:
             copies = (Entry(name, each, name.startswith(_DELETED)) for name, (_, each) in self._index.items() if each)
@@ -176,7 +185,10 @@ class Library:
         self._database.write(lambda db: db.execute("REPLACE INTO deleted VALUES (?, ?)", row))
 
     def _is_known(self, name: str, stamp: str) -> bool:
-        """A file that could not be used is tried again each time: it may have been half copied, or locked."""
+        """Whether the file has been read as it is now.
+
+        A file that could not be used is tried again each time: it may have been half copied, or locked.
+        """
         known, summary = self._index.get(name, ("", None))
         return known == stamp and summary is not None
 
@@ -195,7 +207,7 @@ class Library:
 
 
 def as_ended(record: Record) -> Record:
-    """A game that is deleted unfinished has shown its cards, and counts as given up."""
+    """The record as it counts once deleted: an unfinished game has shown its cards, and is given up."""
     return record if record.replay().finished else replace(record, given_up=True)
 
 

@@ -130,7 +130,7 @@ def _progress(game: str, fields: dict[str, Any]) -> Iterator[_Entry]:
         return RatedGame(key, typed["started"], typed["rounds"], losses, calls, play, ideas).as_row(game)
 
     def mistake(typed: Any) -> Row:
-        """Its cost was not kept, and is taken as the least that it can have been."""
+        """The row for an old mistake. Its cost was not kept, and is taken as the least that it can have been."""
         puzzle, times = Puzzle(typed["record"], Idea(typed["idea"])), int(typed["times_solved"])
         row = mistake_row(game, puzzle, BLUNDER_COSTS[game], typed["due"].strip())
         return row | {"times_solved": times, "answered": "0" if times else ""}
@@ -147,7 +147,7 @@ def _progress(game: str, fields: dict[str, Any]) -> Iterator[_Entry]:
 
 
 def _deleted_games(folder: PlayerFolder) -> list[_Entry]:
-    """What was deleted may have been a sync program's copy of a game that is still there. Raises OSError."""
+    """The rows for the games in `deleted/`, without any that is a copy of a game still there. Raises OSError."""
 
     def row(data: bytes) -> Row:
         record = as_ended(read_record(data)[0])
@@ -163,7 +163,7 @@ def _deleted_games(folder: PlayerFolder) -> list[_Entry]:
 
 
 def _restore_set_aside(folder: PlayerFolder) -> None:
-    """A file was taken for damaged while it was still being copied in, and may have ended up whole."""
+    """Brings back the games that were set aside as damaged while they were being copied in, and ended up whole."""
     for path in folder.games.glob("*.damaged"):
         with contextlib.suppress(RecordError, OSError):
             record = load_record(path)[0]
@@ -172,7 +172,10 @@ def _restore_set_aside(folder: PlayerFolder) -> None:
 
 
 def _with_result(record: Record, honours: Honours, folder: PlayerFolder, progress: dict[str, Any]) -> Record:
-    """The others' scores are taken only from the cache of that day: today's bots would give other ones."""
+    """The record with the result that release 1.0.0 stored for it.
+
+    The others' scores are taken only from the cache of that day: today's bots would give other ones.
+    """
     if record.result or not (result := earlier_result(record, honours)):
         return record
     earned = {*result.achievements, *earned_in(record, record.replay(), result.place)}

@@ -44,14 +44,20 @@ class Season(NamedTuple):
 
     @property
     def table(self) -> list[Row]:
-        """The best first. A day's winner gets 9 points and its last 1; of equals, whoever had the best days leads."""
+        """The entrants, best first.
+
+        A day's winner gets 9 points and its last 1; of equals, whoever had the best days leads.
+        """
         places = {each: sorted(day[index] for day in self.days.values()) for index, each in enumerate(EVERYBODY)}
         rows = [Row(each, sum(ENTRANTS + 1 - place for place in places[each])) for each in EVERYBODY]
         return sorted(rows, key=lambda row: (-row.points, places[row.entrant]))
 
     @property
     def finalists(self) -> list[Entrant]:
-        """By seat: the person, and the three who stand nearest. Of two who are as near, the one above."""
+        """The final's seats: the person, and the three who stand nearest.
+
+        Of two who are as near, the one above comes first.
+        """
         order = [row.entrant for row in self.table]
         return sorted(order, key=lambda each: abs(order.index(each) - order.index(None)))[:FINALISTS]
 
@@ -70,7 +76,7 @@ class Season(NamedTuple):
 
     @property
     def rival(self) -> tuple[Character, int]:
-        """The one just above the person, or else just below, and by how many points the rival leads."""
+        """The character just above the person, or else just below, and by how many points that rival leads."""
         standings, place = self.standings, self.place
         entrant, points = standings[place - 2 if place > 1 else 1]
         assert entrant
@@ -83,7 +89,10 @@ class Season(NamedTuple):
 
 
 def seasons_of(game: str, places: Mapping[str, Places]) -> Iterator[Season]:
-    """`places` has those of the days and of the finals, as they were stored. The last season has room for a day."""
+    """The game's seasons, of which the last has room for a day.
+
+    `places` has those of days and finals, in stored order.
+    """
     days = [(key, each) for key, each in places.items() if key.startswith(game) and len(each) == ENTRANTS]
     for first in range(0, len(days) + 1, DAYS):
         season = Season(game, 1 + first // DAYS, dict(days[first : first + DAYS]))
@@ -92,5 +101,5 @@ def seasons_of(game: str, places: Mapping[str, Places]) -> Iterator[Season]:
 
 
 def current(seasons: Sequence[Season]) -> Season:
-    """The first that is not over."""
+    """The first season that is not over."""
     return next(season for season in seasons if season.final is None)

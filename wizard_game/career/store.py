@@ -83,7 +83,7 @@ class Career:
             self.poll()
 
     def read_all(self, report: Callable[[float], object] = lambda share: None) -> None:
-        """Here and now, for a command that has neither a window nor a worker."""
+        """Reads all games before it returns, for a command that has neither a window nor a worker."""
         self.wait()
         while self.batch:
             self.take_summaries(self.batch, summaries_of(self.batch))

@@ -70,12 +70,12 @@ class Summary(NamedTuple):
 
     @property
     def day_key(self) -> str:
-        """Nothing, unless it is the first attempt at a day of the calendar."""
+        """The day's key, if this is the first attempt at a day of the calendar. Otherwise empty."""
         return f"{self.game}-{self.fixture}" if self.is_day and self.origin == Origin.DAILY else ""
 
     @property
     def season_key(self) -> str:
-        """Nothing, unless it is a day of a season, or a final."""
+        """The key of its places, if this is a day of a season or a final. Otherwise empty."""
         is_in_a_season = self.day_key and json.dumps(self.options) == json.dumps(OPTIONS[self.game])
         return self.day_key if is_in_a_season else self.fixture if self.origin == Origin.FINAL else ""
 
@@ -132,7 +132,7 @@ def summarise(record: Record, match: Match) -> Summary:
 
 
 def season_places(record: Record, match: Match) -> list[int]:
-    """Whoever gives up or takes help comes last."""
+    """Everybody's places in a day or a final. Whoever gives up or takes help comes last."""
     is_last, result = record.given_up or record.assisted, record.result
     if record.origin == Origin.FINAL and (match.finished or record.given_up):
         places = list(record.rules.places(match.results))
@@ -147,7 +147,10 @@ def season_places(record: Record, match: Match) -> list[int]:
 
 
 def _identity(record: Record) -> str:
-    """A day has one first attempt, on whichever computer. A file can be opened many times, each a game of its own."""
+    """What all copies of one game share.
+
+    A day has one first attempt, on whichever computer. A file can be opened many times, each a game of its own.
+    """
     if record.origin == Origin.DAILY and record.is_for_points:
         return f"{record.rules.key}-{record.fixture}"
     if record.origin == Origin.FINAL and record.fixture:

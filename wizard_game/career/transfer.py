@@ -117,7 +117,7 @@ def _count(path: Path) -> int:
 
 
 def _entries(path: Path) -> Iterator[dict[str, Any]]:
-    """A line that is no entry gives an empty one."""
+    """The file's entries, one a line. A line that is no entry gives an empty one."""
     try:
         with gzip.open(path) as file:
             is_too_large = path.stat().st_size > MOST_UNPACKED_BYTES
@@ -133,7 +133,7 @@ def _entries(path: Path) -> Iterator[dict[str, Any]]:
 
 
 def _checked(data: bytes) -> bytes:
-    """The library checks the rest, as for any file. Raises JsonError."""
+    """The data, if it is a JSON object. The library checks the rest, as for any file. Raises JsonError."""
     read_json_object(data)
     return data
 

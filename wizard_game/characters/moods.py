@@ -32,7 +32,10 @@ class Mood(StrEnum):
 
 
 def moods_at(view: View) -> tuple[Mood, ...]:
-    """By seat. A reaction outranks thinking, or a trick's taker, who leads next, would never show one."""
+    """Each seat's mood.
+
+    By seat. A reaction outranks thinking, or a trick's taker, who leads next, would never show one.
+    """
     reactions = _reactions(seen_by_all(view))
     return tuple(
         reactions.get(seat, Mood.THINKING if seat == view.to_move else Mood.RESTING) for seat in range(view.players)
@@ -66,7 +69,7 @@ def _to_the_end(view: View) -> dict[int, Mood]:
 
 
 def _to_the_score(view: View) -> dict[int, Mood]:
-    """A miss stings only if somebody did better."""
+    """The seats' moods on a round's scores. A miss stings only if somebody did better."""
     result, moods = view.results[-1], {}
     points = [view.rules.point_sign * score for score in result.scores]
     for seat, perfect in enumerate(result.perfect):

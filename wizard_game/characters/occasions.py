@@ -140,7 +140,10 @@ def _score_cues(view: View, person: int | None) -> Iterator[Cue]:
 
 
 def _went_as_foretold(result: RoundResult, seat: int) -> bool:
-    """Extreme has other ways to lose nothing: the Black Wizard, a free white seal, or no black seal left to take."""
+    """Whether the seat's call came true.
+
+    Extreme has other ways to lose nothing: the Black Wizard, a free white seal, or no black seal left to take.
+    """
     if isinstance(result, ExtremeResult) and result.predicted:
         took_as_many = result.trick_winners.count(seat) == len(result.predicted.held[seat])
         return took_as_many and seat != result.black_wizard and not result.seals.held[seat]

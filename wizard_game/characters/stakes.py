@@ -57,7 +57,7 @@ def _fixed_bid(view: WizardView, seat: int) -> int | None:
 
 
 def _is_sure_win(view: WizardView, bid: int, tricks: int) -> bool:
-    """Each rival is credited with the best that it can do with the other tricks."""
+    """Whether this bid and so many tricks win the game, even if each rival does its best with the other tricks."""
     rest, scores = view.hand_size - tricks, []
     for seat in range(view.players):
         theirs = _fixed_bid(view, seat)
@@ -68,7 +68,7 @@ def _is_sure_win(view: WizardView, bid: int, tricks: int) -> bool:
 
 
 def _promise_for_seals(view: ExtremeView, lead: int) -> str:
-    """No rival can do better than to lose nothing."""
+    """What a lead guarantees in Extreme's last round, where no rival can do better than to lose nothing."""
     if lead > view.black_wizard_price(view.seat):
         if view.black_wizard == view.seat:
             return tr("Nobody can catch you.")

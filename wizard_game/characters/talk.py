@@ -72,7 +72,10 @@ class TableTalk:
         self._opening = None if self._moves else self._greeting(_last_meeting(record, earlier), season)
 
     def remark_at(self, view: View) -> Remark | None:
-        """For the event that ends the log. A line is given once, even if its event is undone and happens again."""
+        """The remark on the event that ends the log.
+
+        A line is given once, even if its event is undone and happens again.
+        """
         self._catch_up()
         moment = view.round_index, len(view.log)
         said = self._opening if moment == (0, 1) else self._script.get(moment)
@@ -130,7 +133,7 @@ class TableTalk:
         return on_a_streak or view.round_index + 1 == len(view.rules.hand_sizes)
 
     def _choose(self, cues: Iterable[Cue], rng: random.Random) -> _Utterance | None:
-        """The weightiest occasion, and then rather not whoever spoke last."""
+        """An unused line for the weightiest occasion, preferably not from whoever spoke last."""
         said = list(self._script.values())
         used = {each.saying for each in said}
         fresh = [each for each in self._utterances(cues) if each.saying not in used]
@@ -150,7 +153,10 @@ class TableTalk:
                         yield _Utterance(seat, _Saying(character, occasion, number))
 
     def _greeting(self, last: Summary | None, season: Season | None) -> _Utterance | None:
-        """It stays out of the script, so that the later talk does not hang on which other games are known."""
+        """The opening remark.
+
+        It stays out of the script, so that the later talk does not hang on which other games are known.
+        """
         if self._person is None:
             return None
         cues: list[Cue] = [(Occasion.GREETING, None)]
@@ -166,7 +172,7 @@ class TableTalk:
         return self._choose(cues, rng)
 
     def _rng(self, moment: tuple[int, int]) -> random.Random:
-        """The start time tells games apart, and says nothing of their cards."""
+        """A generator for this moment. Its seed is the start time, which says nothing of the cards."""
         return random.Random(f"{self._game.record.started}/{moment}")
 
 

@@ -42,7 +42,7 @@ def turning_point(view: View) -> dict[int, Fate]:
 
 
 def fates_by_last_trick(view: View) -> dict[int, Fate]:
-    """The same, for as long as no further card is played."""
+    """By seat, the bids that the last trick made or broke. Empty once another card is played."""
     if not view.tricks or view.trick.cards:
         return {}
     if isinstance(view, ExtremeView):
@@ -83,7 +83,7 @@ def awaits_cloud(view: View) -> bool:
 
 
 def last_seal_moved(view: ExtremeView) -> Transfer | None:
-    """By the last trick."""
+    """The seal that the last trick moved, if any."""
     return next((event.transfer for event in _since_last_trick(view) if isinstance(event, SealMoved)), None)
 
 
@@ -122,7 +122,10 @@ def _prediction_changes(view: ExtremeView) -> dict[int, tuple[Fate | None, Fate 
 
 
 def _fates_of_seals(view: ExtremeView, seals: SealTable, tricks: Sequence[Trick]) -> list[Fate | None]:
-    """A coloured seal needs a trick with a card of its colour. A white one that costs nothing need not be paid."""
+    """Each seat's fate.
+
+    A coloured seal needs a trick with a card of its colour. A white one that costs nothing need not be paid.
+    """
     played = Counter(card.suit for trick in tricks for card in trick.cards)
     per_suit = len(view.rules.deck) // len(view.rules.suits)
 

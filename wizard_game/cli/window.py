@@ -45,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _route_to(path: Path) -> "Route":
-    """Without a terminal, it is the window that tells of a bad file."""
+    """The route that opens the file. Without a terminal, it is the window that tells of a bad file."""
     import random
 
     from wizard_game.session.new_games import ready_to_play

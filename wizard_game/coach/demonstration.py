@@ -48,7 +48,10 @@ def _line(round_: Round, first: Move, policy: Callable[[View], Move]) -> tuple[t
 
 
 def _gains(study: Study, rival: Move, better: Array, worse: Array) -> Array:
-    """By deal. Where the rival costs the seat points of its own, it is those that the player will look at."""
+    """What the best move gains on each deal.
+
+    If the rival costs the seat points of its own, it counts those, since the player will look at them.
+    """
     goal, option = study.play_outs.goal, next(each for each in study.options if each.move == rival)
     costs_points = study.view.rules.point_sign * (study.best.points - option.points) > 0
     gains: Array = goal.own(better) - goal.own(worse) if costs_points else goal.worths(better) - goal.worths(worse)
@@ -56,7 +59,10 @@ def _gains(study: Study, rival: Move, better: Array, worse: Array) -> Array:
 
 
 def _typical_first(study: Study, rival: Move) -> list[int]:
-    """First where the best move gains, then where most of what was said happens, then by the usual gain."""
+    """The deals, the most typical first.
+
+    They go by whether the best move gains, then by how much of what was said happens, then by the usual gain.
+    """
     samples = {str(move): sample for move, sample in study.samples.items()}
     gains = _gains(study, rival, *(study.samples[move].trace.scores for move in (study.best.move, rival)))
     usual = np.median(gains[gains > 0]) if gains.max() > 0 else 0

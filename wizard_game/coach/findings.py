@@ -79,7 +79,7 @@ class Analysis(NamedTuple):
         return self.tempting if move == self.best else move
 
     def is_worse(self, move: Move | None) -> bool:
-        """Clearly, than the best."""
+        """Whether the move is clearly worse than the best."""
         return move is not None and self.assessments[move].is_worse
 
     def explanation_of(self, move: Move) -> Explanation:

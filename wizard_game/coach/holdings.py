@@ -22,7 +22,7 @@ _FEWEST_DEALS = 50
 
 
 def holds(play_outs: PlayOuts, seat: int, holding: str) -> Array:
-    """By deal."""
+    """For each deal, whether the seat has the holding: a card or a suit, or after "no" the lack of it."""
     hand, (*no, what) = play_outs.rounds.hands[:, seat], holding.split()
     parse = play_outs.position.view.rules.parse_card
     fits = SUIT.take(hand) == SUITS.index(Suit(what)) if what in list(Suit) else hand == CODES[parse(what)]
@@ -81,7 +81,7 @@ def _sign_of(view: View, seat: int, holding: str, cards: list[Card]) -> list[Cla
 
 
 def _trick_passed_up(view: View, seat: int, cards: list[Card]) -> list[Clause]:
-    """The latest that a seat which still needs tricks let go, where any of these cards could have taken it over."""
+    """Names the latest trick that the seat wanted and let go, though any of these cards could have taken it."""
     for number, trick in reversed(list(enumerate((*view.tricks, view.trick), start=1))):
         place = trick.seats.index(seat) if seat in trick.seats else 0
         before = trick._replace(cards=trick.cards[:place], declared=()).ranked(view.trump)

@@ -43,7 +43,7 @@ class Idea(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Idea | None":
-        """Players' progress holds two keys that are now part of another."""
+        """Reads two keys in players' stored progress as the idea that now covers them."""
         return cls.TAKE_IT if value in ("win_early", "cash_winner") else None
 
     @property

@@ -37,7 +37,10 @@ def plan_for(view: View, best: Sample) -> list[Clause]:
 
 
 def _is_firm(card: Card, view: View, best: Sample) -> bool:
-    """Where another card of its suit sometimes wins in its place, a later choice may just as well fall on that one."""
+    """Whether the plan can count on the card.
+
+    Where another card of its suit sometimes wins in its place, a later choice may just as well fall on that one.
+    """
     kept = (each for each in view.hand if each.suit == card.suit and each not in (card, best.move))
     has_stand_in = any(
         (best.deals(f"with {each}") & ~best.deals(f"with {card}")).mean() >= _IN_ITS_PLACE for each in kept
@@ -53,7 +56,10 @@ def wanted_winners(view: View, cards: Iterable[Card]) -> list[Card]:
 def winners_among(
     cards: Iterable[Card], sample: Sample, when: str, most: int, claim: str = LIKELY
 ) -> tuple[list[Card], Evidence]:
-    """The likeliest first. `when` is `with` or `later`, as in an event."""
+    """The cards that take a trick, the likeliest first, and the evidence.
+
+    `when` is `with` or `later`, as in an event.
+    """
     ranked = sorted(cards, key=lambda card: -sample.share(f"{when} {card}"))
     winners = [card for card in ranked if sample.shows(f"{when} {card}", claim)][: max(0, min(most, _MOST_NAMED))]
     return winners, sum((sample.shows(f"{when} {card}", claim) for card in dict.fromkeys(winners)), ())

@@ -55,7 +55,7 @@ class Sample:
         return float(self.deals(event).mean())
 
     def figure(self, event: str, claim: str = "") -> Figure:
-        """Rounding never makes a certainty."""
+        """How often the event happens, in percent. It is never rounded to 0 or 100."""
         share = self.share(event)
         times = round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share)))
         return Figure(str(self.move), event, times, claim)
@@ -132,14 +132,17 @@ class Sample:
         return deals
 
     def _credited_to(self, card: Card) -> Array:
-        """Its tricks, by deal. Of cards that nothing tells apart, chance picks the one that wins: the highest count."""
+        """The card's tricks on each deal.
+
+        Among cards that nothing tells apart, the wins are credited to the highest.
+        """
         likeness, kept = self._play_outs.position.knowledge.likeness, set(self._view.hand) - {card_given_up(self.move)}
         equals = [each for each in kept if likeness(each) == likeness(card)] if card in kept else [card]
         tricks: Array = np.concatenate([self._taken_with(each) for each in equals]).sum(axis=0)
         return tricks if len(equals) == 1 else tricks > sum(each.rank > card.rank for each in equals)
 
     def _taken_with(self, card: Card) -> Array:
-        """By trick and deal."""
+        """Whether the seat takes a trick with the card, as [trick, deal]."""
         taken: Array = self._mine & (self.trace.winning_cards == CODES[self._swapped.get(card) or card])
         return taken
 

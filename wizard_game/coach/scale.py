@@ -31,7 +31,7 @@ class Scale:
         return Estimate.of(self.gains(best, move))
 
     def gains(self, best: Move, move: Move) -> Array:
-        """By deal."""
+        """What the best move gains over this one, on each deal."""
         gains: Array = self._worths(best) - self._worths(move)
         return gains
 

@@ -20,7 +20,7 @@ PHRASES = CARD_PHRASES | TABLE_PHRASES | CALL_PHRASES | SPECIAL_PHRASES
 
 
 def told(explanation: Explanation, view: View, names: Sequence[str], *, with_odds: bool = True) -> str:
-    """`names` are those of the seats."""
+    """The explanation in sentences. `names` are those of the seats."""
     assert isinstance(view.rules, Rules)
     moves = [view.rules.parse_move(text) for text in (explanation.best, explanation.rival) if text]
     shared: Words = dict(zip(("best", "rival"), (in_a_sentence(each, moves, names) for each in moves), strict=False))
@@ -57,7 +57,7 @@ def aim_label(view: View, aim: str) -> str:
 
 
 def subject_of(move: Move) -> str:
-    """Short enough to start a line that must fit above the hand."""
+    """The move's name, short enough to start a line that must fit above the hand."""
     is_long = isinstance(move, Predict) and len({claim.seal for claim in move.claims}) > 2
     return tr("This prediction") if is_long else move.label
 

@@ -16,7 +16,10 @@ _TRIES = {Level.NOVICE: 8, Level.ADEPT: 8, Level.EXPERT: 3, Level.MASTER: 1}
 
 
 def with_yardstick(analysis: Analysis, view: View) -> Analysis:
-    """A rare call that the coach has not weighed is passed over."""
+    """The analysis with what each level would have lost here.
+
+    A rare call that the coach has not weighed is passed over.
+    """
     seed, losses = zlib.crc32(" ".join(map(str, view.hand)).encode()), []
     for level, tries in _TRIES.items():
         moves = (choose_move(view, level, None, seed + number) for number in range(tries))

@@ -50,5 +50,5 @@ def read_options(typed: Mapping[str, object], readers: Mapping[str, OptionReader
 
 
 def _spelling(typed: object) -> str:
-    """Some programs and people write 3 as 3.0 or "3"."""
+    """The value as text, in which 3, 3.0 and "3" are the same."""
     return str(typed).strip().removesuffix(".0")

@@ -102,7 +102,10 @@ class Round(ABC):
         return moves and tuple(move for move in moves if self._is_possible(move))
 
     def cards_to_choose_from(self, seat: int) -> tuple[Card, ...]:
-        """For a hand that is not given, that is the whole deck: `check` knows what it can hold."""
+        """The seat's distinct cards.
+
+        For a hand that is not given, that is the whole deck: `check` knows what it can hold.
+        """
         return tuple(dict.fromkeys(self.rules.deck if seat in self.unknown_seats else self.hands[seat]))
 
     def blind_move(self) -> Card | None:

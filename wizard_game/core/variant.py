@@ -55,7 +55,7 @@ class Variant(ABC):
 
     @property
     def edition(self) -> str:
-        """Its key in `games.EDITIONS`."""
+        """The variant's key in `games.EDITIONS`."""
         return self.key
 
     @property
@@ -71,7 +71,7 @@ class Variant(ABC):
     @property
     @abstractmethod
     def hand_sizes(self) -> tuple[int, ...]:
-        """One for each round of the game."""
+        """The number of cards that each seat is dealt, for each round of the game."""
 
     @property
     def largest_hand(self) -> int:
@@ -89,7 +89,7 @@ class Variant(ABC):
         check_deal(deal, self.deck, self.players, self.hand_sizes[round_index])
 
     def judged(self, trick: Trick, trump: Suit | None) -> Trick:
-        """A hook for where more than rank and suit decide who takes it."""
+        """The trick with its taker decided. Override it where more than rank and suit count."""
         return trick
 
     def totals(self, results: Sequence[RoundResult]) -> tuple[int, ...]:

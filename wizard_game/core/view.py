@@ -100,7 +100,10 @@ class View:
         return event.card if isinstance(event, CardPlayed) else None
 
     def tricks_wanted(self, seat: int) -> int | None:
-        """Below 0 once the seat has too many. None if it has made no call that this view shows."""
+        """How many more tricks the seat needs.
+
+        Below 0 once the seat has too many. None if it has made no call that this view shows.
+        """
         raise NotImplementedError
 
     def wants_trick(self, seat: int, suit: Suit | None) -> bool:

@@ -55,7 +55,7 @@ def asked_round(
 
 
 def views_to_imagine(record: Record, point: Point) -> list[View]:
-    """The person's, at the end of each round before the point, and at the point."""
+    """The person's views at the end of each round before the point, and at the point."""
     match = record.cut_at(point).replay()
     return [round_.view(record.viewer) for round_ in match.rounds[: point.round_index + 1]]
 

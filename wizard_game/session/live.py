@@ -18,7 +18,7 @@ def apply_watched(match: Match, move: Move, look: Callable[[], View]) -> list[Vi
 
 
 def between_moves(view: View) -> View:
-    """While an event is being shown, it is nobody's turn."""
+    """The view with nobody to move, as it is while an event is being shown."""
     return replace(view, to_move=None, decision=None, legal=())
 
 
@@ -32,7 +32,7 @@ def _advised(record: Record, point: Point) -> Record:
 
 
 class LiveGame:
-    """Hands each new state of the record to `save`."""
+    """A game in play. It hands each new state of the record to `save`."""
 
     def __init__(self, record: Record, save: Callable[[Record], None]) -> None:
         self.seat = record.viewer

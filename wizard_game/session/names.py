@@ -34,7 +34,7 @@ def checked_name(typed: str) -> str:
 
 
 def told_apart_from(taken: Container[str], name: str) -> str:
-    """The names that are taken come in their case-folded form."""
+    """The name, with a numeral if it is taken. `taken` holds case-folded names."""
     names = (name, *(_numbered(name, numeral) for numeral in _NUMERALS))
     return next((each for each in names if each.casefold() not in taken), name)
 

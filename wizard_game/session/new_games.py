@@ -25,7 +25,7 @@ class Origin(StrEnum):
 
 
 class DailyShuffler(random.Random):
-    """Python may change how `random` shuffles from one version to the next. SHA-256 stays."""
+    """Shuffles by SHA-256, since Python may change how `random` shuffles from one version to the next."""
 
     def __init__(self, key: str) -> None:
         super().__init__()
@@ -51,7 +51,7 @@ def same_deals_again(record: Record) -> Record:
 
 
 def played_on_from(record: Record, point: Point) -> Record:
-    """A game that is still going on keeps its later deals to itself."""
+    """A practice copy from this point. If the game is still going on, its later deals are left out."""
     cut = _replayed_from(record, point)
     return (
         cut if record.given_up or record.replay().finished else replace(cut, rounds=cut.rounds[: point.round_index + 1])

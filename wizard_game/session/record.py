@@ -34,7 +34,7 @@ class Seat(NamedTuple):
 
 
 def told_apart(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """An opponent gives way to the person of the same name, and to an earlier opponent."""
+    """The seats with distinct names. An opponent is renamed if the person or an earlier opponent has its name."""
     named = [seat._replace(name=shortened_name(seat.name)) for seat in seats]
     taken = {seat.name.casefold() for seat in named if seat.bot is None}
     for index, seat in enumerate(named):
@@ -128,7 +128,7 @@ class Record:
 
     @property
     def key(self) -> str:
-        """The same from a game's first move to its last."""
+        """Identifies the game, and stays the same from its first move to its last."""
         facts = self.rules.options, self.levels, self.first_dealer, self.started, self.bot_seed
         first_deal = str(self.rounds[0].deal) if self.rounds else ""
         return hashlib.sha256((json.dumps(facts) + first_deal).encode()).hexdigest()[:20]
@@ -157,7 +157,7 @@ class Record:
 
     @property
     def known_help(self) -> Help:
-        """Help that was not noted may have been anywhere."""
+        """Where the person had help. Help that was not noted may have been anywhere."""
         return self.help or Help(cards_seen_from=Point(0, 0) if self.assisted else None)
 
     @property

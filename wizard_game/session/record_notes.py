@@ -18,7 +18,7 @@ _LONGEST_LIST = 10_000
 
 
 def notes_of(record: Record) -> dict[str, object]:
-    """None stands for a field that is left out."""
+    """The record's optional fields, with None for one that is left out."""
     given, result = record.help, record.result
     return {
         "fixture": record.fixture,
@@ -86,7 +86,7 @@ def _result_fields(result: Result) -> dict[str, object]:
 
 
 def _result(record: Record, typed: object) -> Result:
-    """A release that does not know the field copies it into a replay of the game, so it names its game."""
+    """Reads the result, which must name this game: a release that does not know the field copies it into a replay."""
     fields = _of(dict, typed)
     _require(fields["game"] == record.key)
     optional = {"stars": _words, "place": _place, "points_lost": _number}

@@ -175,7 +175,7 @@ def _round(rules: Rules, index: int, entry: object) -> RoundRecord:
 
 
 def _hand(rules: Rules, index: int, text: str) -> tuple[Card, ...]:
-    """Only the Werewolf shows itself at the deal, and so has to be given in a hand that is otherwise unknown."""
+    """Reads a hand. An unknown one may name only the Werewolf, which shows itself at the deal."""
     if str(UNKNOWN) not in text:
         return _cards(rules, text)
     if (given := _cards(rules, text.replace(str(UNKNOWN), " "))) not in ((), (WEREWOLF,)):
@@ -188,7 +188,7 @@ def _cards(rules: Rules, text: str) -> tuple[Card, ...]:
 
 
 def _take(fields: _Fields, name: str, kind: type[_T], default: _T | None = None) -> _T:
-    """A null counts as left out."""
+    """Takes a field out, and checks its type. A null counts as left out."""
     value = fields.pop(name, None)
     if value is None:
         if default is None:

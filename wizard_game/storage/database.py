@@ -48,7 +48,7 @@ class Database:
         return query(self._stand_in) if self._stand_in else self._with_file(query)
 
     def write(self, change: Change, *, is_precious: bool = True) -> None:
-        """In one transaction. Quitting asks first only about a change that cannot be worked out again."""
+        """Makes the change in one transaction. Quitting asks first only if a precious one is unsaved."""
         if self._stand_in:
             _in_transaction(self._stand_in, change)
         self._unsaved.append((change, is_precious))
@@ -57,7 +57,7 @@ class Database:
         self.thread.save()
 
     def back_up(self, *, again_today: bool = False) -> None:
-        """One a day is kept. The file is checked first, so that damage never pushes a sound one out."""
+        """Makes the day's backup. The file is checked first, so that damage never pushes a sound backup out."""
         with contextlib.suppress(*_OUT_OF_REACH), self._folder.locked(self._path):
             latest = self._backups[0]
             is_todays = latest.exists() and date.fromtimestamp(latest.stat().st_mtime) == date.today()
@@ -124,7 +124,7 @@ class Database:
         return self._on_file(work)
 
     def _on_file(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
-        """The file is open only meanwhile, so that other windows and sync programs may replace it."""
+        """Opens the file for this work alone, so that other windows and sync programs may replace it at other times."""
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with contextlib.closing(sqlite3.connect(self._path, _PATIENCE_SECONDS, isolation_level=None)) as db:
             db.execute("PRAGMA fullfsync = ON")  # a Mac's plain sync leaves the data in the drive's cache
@@ -170,7 +170,7 @@ def _upgrade(db: sqlite3.Connection) -> None:
 
 
 def _text(stored: bytes) -> str:
-    """SQLite has no checksums, and one damaged letter must cost no more than its row."""
+    """Decodes text leniently: SQLite has no checksums, and one damaged letter must cost no more than its row."""
     return stored.decode(errors="replace")
 
 

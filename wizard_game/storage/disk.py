@@ -58,7 +58,7 @@ class Disk:
         self._after_saving()
 
     def later(self, task: Callable[[], _T]) -> Future[_T]:
-        """Tasks run in their order."""
+        """Runs the task on the saving thread, after those that came before it."""
         future: Future[_T] = Future()
         with self._lock:
             self._tasks.put((task, future))

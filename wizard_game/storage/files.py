@@ -53,7 +53,7 @@ def remove(path: Path) -> None:
 
 
 def _patiently(change: Callable[[], object]) -> None:
-    """Windows refuses while anything has the file open."""
+    """Makes the change, and on Windows tries again for a while, since it refuses while anything has the file open."""
     for pause in _PAUSES if sys.platform == "win32" else ():
         with contextlib.suppress(PermissionError):
             change()

@@ -74,7 +74,10 @@ class PlayerFolder:
                 self._locks[path] = self.locked(path, 0)
 
     def complain(self, error: Exception) -> None:
-        """One cause mostly strikes the files and the database alike, and is told once."""
+        """Tells the player that saving has failed.
+
+        It then keeps quiet for a while, as one cause often strikes twice.
+        """
         _log.warning("Could not save", exc_info=error)
         if time.monotonic() < self._quiet_until:
             return

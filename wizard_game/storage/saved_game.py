@@ -59,7 +59,7 @@ class SavedGame:
         return load_game(self._folder, self.name)
 
     def save(self, record: Record | None) -> None:
-        """None removes the file."""
+        """Queues the record for the disk. None removes the file."""
         self._folder.disk.put(self.path, _Change(self.path, record))
 
     def close(self) -> None:

@@ -96,7 +96,7 @@ def _text(typed: object) -> str:
 
 
 def _each_named(kind: type[_Named], typed: object) -> list[_Named | None]:
-    """By seat. A mistyped entry takes no other with it."""
+    """Reads one name a seat, with None for a missing or mistyped one."""
     known = {each.value: each for each in kind}
     words = typed[:_MOST_OPPONENTS] if isinstance(typed, list) else []
     return [known.get(plain_name(str(word))) for word in words] + [None] * (_MOST_OPPONENTS - len(words))
@@ -107,7 +107,7 @@ def _levels(typed: object) -> list[Level]:
 
 
 def _characters(typed: object) -> list[Character]:
-    """One who is named again gives the seat to one who is not named at all."""
+    """Reads one character a seat. A repeated or missing one is replaced by a character who is not named."""
     chosen = _each_named(Character, typed)
     spare = (each for each in Character if each not in chosen)
     return [each if each and each not in chosen[:seat] else next(spare) for seat, each in enumerate(chosen)]
@@ -192,7 +192,7 @@ class Settings:
         self._folder.disk.put((self._folder.settings, name), partial(self._write, name, value))
 
     def _write(self, name: str, value: object) -> None:
-        """Into the file as it is now, since another window may have changed another setting."""
+        """Writes one setting into the file as it is now, since another window may have changed another."""
         with self._folder.locked(self._folder.settings):
             typed = self._read() if self._may_write else {}
             if self._may_write:

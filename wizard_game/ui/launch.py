@@ -69,6 +69,6 @@ def _tell_without_window(report: str) -> None:
 
 
 def show_message_box(report: str) -> None:
-    """It needs less of the system than a window does."""
+    """Shows the report in a system box, which needs less to work than a window does."""
     with contextlib.suppress(pygame.error):
         pygame.display.message_box(tr("Something went wrong"), report, "error")

@@ -74,7 +74,7 @@ def open_day(app: App, game: str, when: date) -> None:
 
 
 def open_final(app: App, game: str) -> None:
-    """A season has one, so one that has been begun goes on."""
+    """Begins the season's final, or returns to it if it has been begun."""
     library, season = app.career.library, current(app.career.honours.seasons(game))
     record, name = season.final_match(wording.player_name(app.settings), app.rng), f"{season.fixture}.json"
 
@@ -120,7 +120,10 @@ def resume(app: App, name: str) -> None:
 
 
 def _resuming(app: App, name: str) -> Callable[[], object]:
-    """A second window gets no copy, in which the cards could be rehearsed. Raises RecordError."""
+    """Loads a game, and returns what opens it.
+
+    A second window gets no copy, in which the cards could be rehearsed. Raises RecordError.
+    """
     with contextlib.ExitStack() as on_failure:
         on_failure.callback((saved := SavedGame(app.folder, name)).close)
         record = ready_to_play(saved.load(), app.rng)
@@ -165,7 +168,7 @@ def open_file(app: App, path: Path) -> None:
 
 
 def _play(app: App, saved: SavedGame, record: Record, *, shows_deal: bool) -> None:
-    """A table of the Academy's, a daily deal or a final ends where it was chosen."""
+    """Opens the game, over the Academy or the calendar if it belongs to one, so that it ends there."""
     if record.has_unknown_hands:
         if any(scene.is_table for scene in app.scenes):
             app.back_to_title()

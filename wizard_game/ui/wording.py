@@ -40,12 +40,12 @@ def tenths(value: float) -> str:
 
 
 def loss(value: float) -> str:
-    """No more exact than an estimate can be."""
+    """Words a loss of points, with a decimal only below 10, since it is an estimate."""
     return number(value, decimals=int(abs(value) < 10))
 
 
 def percent(share: float) -> str:
-    """Rounding never makes a certainty."""
+    """Words a share in percent. It is never rounded to 0 or 100."""
     return tr("{n}%", n=round(100 * share) if share in (0, 1) else min(99, max(1, round(100 * share))))
 
 
@@ -67,7 +67,7 @@ def weekdays() -> list[str]:
 
 
 def day_started(started: str) -> str:
-    """Nothing, if the record does not say."""
+    """The day on which a game was started, in words. Empty if the record does not say."""
     try:
         return day(datetime.fromisoformat(started))
     except ValueError:
@@ -87,7 +87,7 @@ def holding(seat: Seat, cards: Iterable[Card]) -> str:
 
 
 def sentence(fragment: object) -> str:
-    """The rules word their refusals for the middle of a line."""
+    """Makes a sentence of a refusal, which the rules word for the middle of a line."""
     text = str(fragment)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")
 

@@ -19,17 +19,20 @@ _IS_HIGH = by_code(lambda card: card.suit is not None and card.rank >= 11, bool)
 
 
 def hidden_seats(views: Views) -> range:
-    """Counted from the mover."""
+    """The seats whose hands the mover cannot see, counted from the mover."""
     return range(1) if isinstance(views, WizardViews) and views.is_blind else range(1, views.rules.players)
 
 
 def accounts_of(views: Views, cards: Array) -> Array:
-    """A bid speaks of the whole hand, and seals of each colour apart."""
+    """The account that each card counts towards: a bid covers the whole hand, and seals cover one colour each."""
     return SUIT.take(cards) * isinstance(views, ExtremeViews)
 
 
 def clues_of(rounds: Rounds, turn: Turn, views: Views, unseen: Array, manners: Mapping[str, Array]) -> Features:
-    """`unseen` is [card, round]. The choices are those cards for each hidden seat in turn."""
+    """What the reading network is told.
+
+    `unseen` is [card, round]. The choices are those cards for each hidden seat in turn.
+    """
     table, suits = table_and_suits(views, manners)
     seats = hidden_seats(views)
     # The clues are [seat, card, round], and what has been played has the trick before those.

@@ -43,7 +43,7 @@ def casual_seats(view: View) -> list[bool]:
 
 @lru_cache(maxsize=32)
 def _losses(rules: Variant, result: RoundResult) -> Array:
-    """[seat, judge]: how far its cards were rated behind in all."""
+    """How far behind the best each seat's cards were rated in the round, in all, as [seat, judge]."""
     rounds, network = _before_the_first_card(rules, result).copies(np.zeros(_JUDGES, int)), shipped(rules.edition)
     losses, judges = np.zeros((rules.players, _JUDGES), int), np.tile(np.arange(_JUDGES), (rules.players, 1))
     seating = Seating(judges > 0, 0 * judges, 100 * judges)

@@ -22,7 +22,10 @@ class ImpossibleDealError(ValueError):
 
 
 def round_with(view: View, now: Deal, policy: Callable[[View], Move]) -> tuple[Round, Deal, list[Move]]:
-    """`now` has the hands as they are now, and the stock below the turned card. The policy makes the unseen calls."""
+    """A round that leads to the view, with its deal and its moves.
+
+    `now` has the hands as they are now, and the stock below the turned card. The policy makes the unseen calls.
+    """
     assert isinstance(view.rules, Rules)
     (deal, passes), moves = _undone(view, now), []
     round_ = view.rules.start_round(deal, view.dealer, view.results)
@@ -37,7 +40,7 @@ def round_with(view: View, now: Deal, policy: Callable[[View], Move]) -> tuple[R
 
 
 def _undone(view: View, now: Deal) -> tuple[Deal, dict[int, Move]]:
-    """Undoes the log from its end. The passes go by their place in it."""
+    """Finds the deal by undoing the log from its end. Also returns the passes, by their place in the log."""
     hands, stock, moves, passed = list(map(list, now.hands)), list(now.stock), dict[int, Move](), list[Card]()
     if turned_up := getattr(view, "turned_up", None):
         stock.insert(0, turned_up)
@@ -62,7 +65,10 @@ def _undone(view: View, now: Deal) -> tuple[Deal, dict[int, Move]]:
 
 
 def _passed(before: Recollection, seen: Sequence[Card | None], hands: list[list[Card]]) -> list[Card]:
-    """By giver. An unseen card is one that the giver could have held, and best one that the receiver could not."""
+    """The card that each seat passed.
+
+    An unseen one is a card that the giver could have held, and best one that the receiver could not.
+    """
 
     def likeliest(giver: int) -> Card:
         receiver = (giver + 1) % len(hands)

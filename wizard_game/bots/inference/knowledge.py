@@ -53,7 +53,7 @@ class Knowledge:
         return [*bulks, *extras, Lot(stock, len(self.unseen) - sum(lot.size for lot in bulks + extras), in_stock)]
 
     def likeness(self, move: Move) -> Hashable:
-        """Equal for two moves that nothing still in play can tell apart."""
+        """A value that is equal for two moves which nothing still in play can tell apart."""
         match move:
             case Pass(card):
                 return self.likeness(card)

@@ -13,7 +13,10 @@ RANK = by_code(lambda card: card.rank, int)
 
 
 class Judgement(NamedTuple):
-    """A Novice's own in each round. It varies widely, so that the networks learn to beat casual play at large."""
+    """How a Novice judges cards in one round.
+
+    It varies widely, so that the networks learn to beat casual play at large.
+    """
 
     trust_in_trumps: Array
     """In percent of what they are worth."""
@@ -28,7 +31,7 @@ class Judgement(NamedTuple):
 
     @classmethod
     def of(cls, noise: Array, carelessness: Array) -> "Judgement":
-        """`noise` has a row of numbers from 0 to 255 for each of the others."""
+        """Draws a judgement. `noise` has a row of numbers from 0 to 255 for each trait but carelessness."""
         ranges = (88, 112), (80, 120), (50, 200), (90, 150), (10, 45)
         traits = [low + (high - low) * each // 255 for (low, high), each in zip(ranges, noise, strict=True)]
         return cls._make([*traits, carelessness.astype(int)])
@@ -61,6 +64,6 @@ def chance_of_trick(views: Views, cards: Array, top_rank: int, fear: Array) -> A
 
 
 def urge(views: Views, cards: Array, wants_tricks: Array) -> Array:
-    """The beginner's: to play high for a trick that it can use and otherwise low, with no thought for later ones."""
+    """A beginner's wish to play each card: high for a trick that it can use, and otherwise low."""
     urges: Array = np.where(wants_tricks & beats_best(views, cards), 1, -1) * strength(views, cards)
     return urges

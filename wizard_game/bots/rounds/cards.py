@@ -54,14 +54,14 @@ _EACH_PILE = np.arange(PILES, dtype=np.int8)[:, None, None]
 
 
 def set_of(cards: Array) -> Array:
-    """[card, round] to [pile, round]."""
+    """Packs cards, given as [card, round], into a set of bits, as [pile, round]."""
     piles: Array = ((PILE.take(cards) == _EACH_PILE) * BIT.take(cards)).sum(axis=1, dtype=np.uint16)
     return piles
 
 
 @cache
 def deck_set(deck: tuple[Card, ...]) -> Array:
-    """[pile, 1]."""
+    """The deck as a set of bits, as [pile, 1]."""
     return set_of(codes_of(deck)[:, None])
 
 
@@ -70,7 +70,10 @@ _POWER = by_code(lambda card: 4 * card.rank + _ABOVE_TRUMP * (card.rank >= WIZAR
 
 
 def power(cards: Array, led: Array, trump: Array) -> Array:
-    """The first card with the most power takes a trick. While no suit is led, any suit counts as the one led."""
+    """The cards' power in a trick.
+
+    The first card with the most power takes a trick. While no suit is led, any suit counts as the one led.
+    """
     suit = SUIT.take(cards)
     is_suited = suit != NO_SUIT
     is_trump = is_suited & (suit == trump)

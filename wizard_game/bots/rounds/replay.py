@@ -26,7 +26,10 @@ from wizard_game.games.wizard.special.witch import CardsSwapped
 
 
 def rounds_of(view: View) -> Rounds:
-    """The seat must be the one to move. What all have seen is replayed with blank hands, and then its own is put in."""
+    """The view as a batch of one round.
+
+    The seat must be the one to move. What all have seen is replayed with blank hands, and then its own is put in.
+    """
     steps = tuple(step for event in view.log for step in _steps_behind(event, view.players))
     rounds = _after(start_of(view), steps).copies(np.array([0]))
     rounds.hands[:] = NO_CARD

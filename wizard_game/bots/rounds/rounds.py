@@ -47,7 +47,7 @@ class Turn(NamedTuple):
 
 
 class Choices(NamedTuple):
-    """[choice, round]."""
+    """The answers to a question and which are legal, each as [choice, round]."""
 
     answers: Array
     is_legal: Array
@@ -57,7 +57,7 @@ class Choices(NamedTuple):
 
 
 def numbers_up_to(most: int, is_legal: Any) -> Choices:
-    """`is_legal` is a function of a column of the numbers."""
+    """The numbers from 0 as choices. `is_legal` is a function of a column of the numbers."""
     numbers = np.arange(most + 1, dtype=np.int8)[:, None]
     legal = is_legal(numbers)
     return Choices(np.broadcast_to(numbers, legal.shape), legal)
@@ -117,11 +117,11 @@ class Rounds(ABC):
 
     @abstractmethod
     def scores(self) -> Array:
-        """[seat, round], if the round were to end now."""
+        """The scores if the round were to end now, as [seat, round]."""
 
     @abstractmethod
     def leftovers(self, seat: int) -> Array:
-        """[kind, round], as in `RoundResult.leftovers`."""
+        """What `RoundResult.leftovers` counts, as [kind, round]."""
 
     @abstractmethod
     def views(self, turn: Turn) -> Views: ...
@@ -140,7 +140,7 @@ class Rounds(ABC):
         """Whatever follows from a trick. Its cards are still on the table, and `trick` already counts it."""
 
     def turn(self) -> Turn | None:
-        """None once the rounds are over."""
+        """The next question, and who is asked it. None once the rounds are over."""
         is_pending = self.asked.max(axis=1) != NOBODY
         if not is_pending.any():
             return None
@@ -158,7 +158,7 @@ class Rounds(ABC):
         return Choices(hand, follows | (suits == NO_SUIT) | is_free)
 
     def step(self, turn: Turn, answers: Array) -> None:
-        """The turn must be whole, and the answers legal."""
+        """Gives the answers, which must be legal and cover every round of the turn."""
         self.asked[turn.ask, turn.rounds] = NOBODY
         if turn.ask is Ask.CARD:
             self._play(turn, answers)
@@ -239,7 +239,7 @@ class Rounds(ABC):
             self.asked[Ask.CARD] = winner
 
     def _remove(self, turn: Turn, cards: Array, last_slot: int) -> None:
-        """The hand's last card moves into the gap."""
+        """Takes the cards out of the hands. The hand's last card moves into the gap."""
         _, rounds, seats = turn
         hand = by_seat(self.hands[: last_slot + 1], seats * self.count + rounds)
         self.hands[(hand == cards).argmax(axis=0), seats, rounds] = hand[-1]

@@ -31,7 +31,7 @@ class Estimate(NamedTuple):
 
 
 def likeliest_gap(mean: Array, variance: Array, samples: Array, rated: Array, stake: float) -> Array:
-    """Between two moves: starts from their ratings, and goes over to their play-outs as far as those can be trusted."""
+    """Estimates the gap between two moves from their ratings, and from their play-outs as far as those are sure."""
     variance = variance + (3 * stake) ** 2 / samples  # a few equal results do not prove two moves equal
     doubt = (_RATING_ERROR * stake) ** 2 + _RATING_ERROR_BY_SPREAD**2 * variance
     trust = doubt / (doubt + variance / samples)

@@ -46,7 +46,7 @@ class PlayOuts:
         """By move: what each deal's scores are worth to the goal."""
 
     def extend(self, moves: Iterable[Move]) -> None:
-        """A move's play-outs do not depend on which others are played out."""
+        """Plays these moves out too. A move's play-outs do not depend on which others are played out."""
         if not (new := [move for move in dict.fromkeys(moves) if move not in self.traces]):
             return
         scripts = np.full((MOST_ANSWERS, len(new)), NO_ANSWER, np.int8)

@@ -51,7 +51,10 @@ class Fork(NamedTuple):
 
 
 def played_out(rounds: Rounds, seating: Seating, network: Network, seat: int, script: Array, depth: int) -> Trace:
-    """`script` is [answer, round], filled up with NO_ANSWER. The first `depth` choices after it are noted as forks."""
+    """Plays the rounds to their end.
+
+    `script` is [answer, round], filled up with NO_ANSWER. The first `depth` choices after it are noted as forks.
+    """
     first_trick, script = rounds.trick, script.copy()
     answered, noted = np.zeros((2, rounds.count), int)
     forks = np.full((depth, len(Fork._fields), _RUNNERS_UP, rounds.count), -ILLEGAL, np.int64)

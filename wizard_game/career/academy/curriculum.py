@@ -12,7 +12,7 @@ MIRA, BRAM, SABLE, ORIN, TAMSIN, FENWICK, ZURI, MORWEN = Character
 
 
 def halls() -> list[Hall]:
-    """In the language of the moment."""
+    """The Academy's halls, worded in the current language."""
     return [_forge(), _observatory(), _hall_of_masks(), _raven_tower()]
 
 
@@ -25,7 +25,7 @@ def hall_and_table(table_key: str) -> tuple[Hall, AcademyTable]:
 
 
 def table_of(record: Record) -> AcademyTable | None:
-    """The one at which this game is an attempt."""
+    """The Academy's table at which this game is an attempt, if any."""
     if record.origin != Origin.ACADEMY or record.people != (0,):
         return None
     table = tables_by_key().get(record.fixture or "")

@@ -76,7 +76,7 @@ class Hall(NamedTuple):
 
 
 def _giving(card: Card | None, deal: Deal, rng: random.Random) -> Deal:
-    """The card changes places with one of the first hand's."""
+    """The deal with this card swapped into the first hand."""
     if card is None or card in deal.hands[0]:
         return deal
     hands, stock = [list(hand) for hand in deal.hands], list(deal.stock)

@@ -46,14 +46,14 @@ class Standing:
         return self.halls_passed == len(self.halls)
 
     def has_passed(self, hall: Hall) -> bool:
-        """Whoever passes a hall has no need of those below it."""
+        """Whether this hall or a higher one has been passed."""
         return any(map(self._is_passed_itself, self.halls[hall.number :]))
 
     def is_open(self, hall: Hall) -> bool:
         return not hall.number or self.has_passed(self.halls[hall.number - 1])
 
     def may_sit(self, hall: Hall, table: AcademyTable) -> bool:
-        """An exam is never closed."""
+        """Whether the table is open. An exam always is."""
         return self.is_open(hall) or table.key == hall.exam.key
 
     @property
@@ -61,6 +61,6 @@ class Standing:
         return self.halls[min(self.halls_passed, len(self.halls) - 1)]
 
     def next_table(self, hall: Hall) -> AcademyTable:
-        """Round the tables in their order, passing over those that have no star left to win."""
+        """The table with the fewest attempts that still has a star to win, or else the exam."""
         wanting = [table for table in hall.tables if self.stars_at(table) != ALL_STARS] if self.is_open(hall) else []
         return min(wanting, key=lambda table: len(self._attempts.get(table.key, ())), default=hall.exam)

@@ -33,14 +33,14 @@ def stars_named(names: Container[str]) -> frozenset[Star]:
 
 
 class Mark(NamedTuple):
-    """To a tenth of a point, as the player reads them. A higher score is better, in either game."""
+    """A score and the points lost, to a tenth, as the player reads them. A higher score is better, in either game."""
 
     score: float
     points_lost: float
 
     @classmethod
     def of(cls, runs: Sequence[Run]) -> "Mark":
-        """Their mean."""
+        """The runs' mean."""
         return cls(round(fmean(sum(run.scores) for run in runs), 1), round(fmean(run.points_lost for run in runs), 1))
 
 

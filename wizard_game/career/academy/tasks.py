@@ -22,7 +22,7 @@ class Task(NamedTuple):
         return match.finished and self.reached(match.rules, match.results) >= self.needed
 
     def tally(self, rules: Variant, results: Sequence[RoundResult]) -> str:
-        """Nothing for a task that is either done or not."""
+        """How far the task has got, as in "2 of 3". Empty for a task that is either done or not."""
         count = min(self.needed, self.reached(rules, results))
         return tr("{n} of {total}", n=count, total=self.needed) if self.needed > 1 else ""
 

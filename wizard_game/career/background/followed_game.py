@@ -68,7 +68,7 @@ class FollowedGame:
 
 
 def kept_analyses(db: Connection, key: str, rules: Rules) -> dict[str, Analysis]:
-    """Another engine's review is made again, and so is a damaged one."""
+    """The game's stored analyses. Empty if they are damaged or another engine's, so that they are made again."""
     row = db.execute("SELECT analyses FROM reviews WHERE key = ? AND engine = ?", [key, ENGINE]).fetchone()
     try:
         plain = json.loads(zlib.decompress(row[0])) if row else {}

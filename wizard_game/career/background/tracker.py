@@ -67,7 +67,10 @@ class ProgressTracker:
         return game
 
     def poll(self, *, is_free: bool) -> None:
-        """At the table, the bots and the game in hand have the processor to themselves."""
+        """Takes in finished work and starts the next.
+
+        Other games are worked on only while `is_free`, away from the table.
+        """
         (career := self._career).poll()
         if has_ended := self._pending and self._pending[0].done():
             self._take_answer()
@@ -120,7 +123,10 @@ class ProgressTracker:
             career.change(partial(note_rounds, record=record, rounds=rounds, first_choices=judged, today=date.today()))
 
     def _settle(self, game: FollowedGame) -> None:
-        """A plain game that is only looked at again needs no result: its achievements follow from its moves."""
+        """Works out and saves the result of a game that is over.
+
+        A plain game that is only looked at again needs no result: its achievements follow from its moves.
+        """
         record, career = game.record, self._career
         if game.result or not game.is_over or not (game.runs or (game.name and counts(record.origin))):
             return
@@ -161,7 +167,7 @@ class ProgressTracker:
             self.follow(loaded.result())
 
     def _left_undone(self) -> list[Entry]:
-        """The most urgent last."""
+        """The saved games that lack a result or a rating, the most urgent last."""
         career = self._career
         fresh = [each for each in career.games.counted if each.summary.is_fresh]
         wanted = [each for each in fresh if self._lacks_result(each.summary)]
@@ -177,7 +183,10 @@ class ProgressTracker:
         return list({each.name: each for each in wanted if each.summary.key not in self._tried}.values())[::-1]
 
     def _lacks_result(self, game: Summary) -> bool:
-        """After three stars in one attempt, a table has nothing more to give."""
+        """Whether the game has yet to get a result.
+
+        After three stars in one attempt, a table has nothing more to give.
+        """
         if game.has_result or not (game.finished or (game.given_up and game.day_key and game.season_key)):
             return False
         if game.origin == Origin.ACADEMY:

@@ -98,7 +98,7 @@ def _latest_rating(db: Connection, game: str) -> tuple[int, date | None, Rating]
 
 
 def _reschedule(db: Connection, game: str, puzzle: Puzzle, is_solved: bool, now: datetime) -> None:
-    """A miss starts it again from a day. It is done with once it is solved after a month."""
+    """Sets when a mistake comes back: in a day after a miss, and never once it is solved after a month."""
     facts = {"game": game, "today": str(now.date()), "key": puzzle.key}
     if row := db.execute(f"SELECT times_solved FROM mistakes WHERE key = :key AND {_DUE}", facts).fetchone():
         times = row[0] + 1 if is_solved else 0
@@ -108,7 +108,7 @@ def _reschedule(db: Connection, game: str, puzzle: Puzzle, is_solved: bool, now:
 
 
 def _due(db: Connection, game: str, today: date) -> list[Puzzle]:
-    """Mistakes that have begun their returns get the day's places first, so that they finish them."""
+    """Today's mistakes. Those that have come back before go first, so that their series gets finished."""
     facts = {"game": game, "today": str(today)}
     done = db.execute("SELECT count(*) FROM mistakes WHERE game = :game AND date(answered) = :today", facts)
 

@@ -53,7 +53,10 @@ def read_bank(path: Path) -> list[Puzzle]:
 
 
 def next_of(puzzles: Sequence[Puzzle], rating: float, tried: Mapping[str, Tried], rng: random.Random) -> Puzzle:
-    """A new one near the rating. Once none is left they come round again: the missed first, the longest ago first."""
+    """A new puzzle near the rating.
+
+    Once none is left they come round again: the missed first, the longest ago first.
+    """
     if not (fresh := [puzzle for puzzle in puzzles if puzzle.key not in tried]):
         last = max(puzzles, key=lambda puzzle: tried[puzzle.key].at)
         return min(puzzles, key=lambda puzzle: (puzzle is last, tried[puzzle.key]))
@@ -68,7 +71,7 @@ def without_examples(bank: Sequence[Puzzle], ideas: Iterable[Idea]) -> list[Puzz
 
 
 def example_of(idea: Idea, puzzles: Sequence[Puzzle]) -> Puzzle:
-    """An easy one with one answer and few cards, though not so few that there is nothing to see."""
+    """An easy puzzle of the idea with one answer and few cards, though not so few that there is nothing to see."""
 
     def burden(puzzle: Puzzle) -> float:
         cards = len(puzzle.record["rounds"][0]["hands"][0].split())
@@ -88,7 +91,7 @@ def as_first_round(record: Record, dealer: int, entry: RoundRecord) -> dict[str,
 
 
 def puzzle_from(record: Record, moment: Moment, idea: Idea) -> Puzzle | None:
-    """None if a rule that looks at earlier rounds would make it another decision."""
+    """The decision as a puzzle. None if a rule that looks at earlier rounds would make it another decision."""
     index, count = moment.point
     entry = record.rounds[index]
     entry = entry._replace(moves=record.known_help.before_undo.get(index, entry.moves)[:count])

@@ -30,7 +30,7 @@ class RatedGame(NamedTuple):
 
     @property
     def costs(self) -> Counter[Idea]:
-        """An idea that this release does not know is passed over."""
+        """The points lost to each idea. An idea that this release does not know is passed over."""
         costs = Counter[Idea]()
         with contextlib.suppress(ValueError, AttributeError, RecursionError):
             for idea, points in json.loads(self.ideas).items():
@@ -64,7 +64,7 @@ class RatedGame(NamedTuple):
 
 
 def rated_games(db: Connection, game: str, today: date, key: str | None = None) -> list[RatedGame]:
-    """The latest first. Those from the future of a clock that has since been set back come after the others."""
+    """The rated games, the latest first. Any that are dated in the future, by a clock since set back, come last."""
     rows = db.execute(
         f"""SELECT key, started, rounds, ideas, {", ".join(_FIGURES)} FROM rated_games
         WHERE game = :game {"AND key = :key" if key else ""}

@@ -24,7 +24,10 @@ def sorted_out(view: View, sample: Sample, most: int) -> tuple[list[Card], list[
     likely = [card for card in ranked if sample.shows(f"with {card}", LIKELY)]
 
     def is_safe(card: Card) -> bool:
-        """Of two good cards in a suit, it is often the higher that is thrown away once the call is safe."""
+        """Whether the card can be counted on.
+
+        Of two good cards in a suit, it is often the higher that is thrown away once the call is safe.
+        """
         lower = (each for each in view.hand if each.suit == card.suit and (each <= card if card.suit else each == card))
         higher = (each for each in view.hand if card.suit and each.suit == card.suit and each > card)
         return max(chances[each] for each in lower) >= _SAFE and all(each in likely for each in higher)
@@ -37,7 +40,7 @@ def sorted_out(view: View, sample: Sample, most: int) -> tuple[list[Card], list[
 
 
 def count_of(view: View, sample: Sample, tricks: int | None = None) -> list[Clause]:
-    """Without a number of tricks, all the safe cards are counted."""
+    """Names the cards that the seat can count on for so many tricks, or without a number all the safe ones."""
     if not view.hand:
         return []
     if len(view.hand) == 1:
@@ -57,7 +60,10 @@ def count_of(view: View, sample: Sample, tricks: int | None = None) -> list[Clau
 
 
 def bid_cause(contrast: Contrast, what_if: WhatIf, *, is_clear: bool) -> Cause | None:
-    """What the others' bids change, and whether the hand can steer, is worth saying of a close call too."""
+    """Why one bid beats another.
+
+    What the others' bids change, and whether the hand can steer, is worth saying of a close call too.
+    """
     view, best, other = contrast.view, contrast.best, contrast.other
     assert isinstance(best.move, Bid) and isinstance(other.move, Bid)
     is_higher = best.move.tricks > other.move.tricks

@@ -115,7 +115,7 @@ def _too_few(contrast: Contrast) -> Cause | None:
 
 
 def _can_wait(contrast: Contrast) -> list[Clause]:
-    """If the other card, which would win now, is about as likely to win later."""
+    """Says that the other card can wait, if it would win now and is about as likely to win later."""
     event, best = f"later {contrast.other.move}", contrast.best
     return said("can_wait", best.shows(event, LIKELY)) * (best.share(event) > contrast.other.share("now") - 0.15)
 

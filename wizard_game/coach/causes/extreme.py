@@ -29,7 +29,10 @@ def extreme_cause(contrast: Contrast) -> Cause | None:
 
 
 def extreme_outlook(view: ExtremeView, samples: Sequence[Sample]) -> list[Clause]:
-    """A penalty is so common that only a rare escape from one is news, and then only near the end."""
+    """Says that a penalty is sure, once the seat needs more tricks than it has cards.
+
+    Any other is too common to be news.
+    """
     is_hopeless = max(sample.share("made") for sample in samples) <= HOPELESS
     is_news = view.decision is Card and (view.tricks_wanted(view.seat) or 0) > len(view.hand)
     return said("penalty_sure") if is_hopeless and is_news else []
@@ -43,7 +46,7 @@ def _left_over(contrast: Contrast) -> tuple[Seal, Evidence]:
 
 
 def _fits(view: ExtremeView, card: Card) -> tuple[Seal, ...]:
-    """Should this card take the trick."""
+    """The kinds of seal that the seat could return, should this card take the trick."""
     trick = view.trick.joined_by(view.seat, card, view.trump)
     return view.seals.fitting(trick._replace(best=len(trick.cards) - 1))
 

@@ -91,7 +91,10 @@ def _cloud_counts(view: SpecialView) -> bool:
 
 
 def _cloud_cause(contrast: Contrast, view: SpecialView) -> Cause | None:
-    """Only where the taker's new bid decides: a seat that needs one trick must not take it, and one on target may."""
+    """The cause where the Cloud's change of bid decides.
+
+    A seat that needs one trick must not take it, and one on target may.
+    """
     need, is_lying = view.tricks_wanted(view.seat), _cloud_counts(view)
     cloud = None if view.trick.is_void else _played_as(contrast, view, CLOUD)
     for sample, fitting_need in ((contrast.best, 0), (contrast.other, 1)):
@@ -116,7 +119,7 @@ def _fairy_cause(contrast: Contrast, view: SpecialView) -> Cause | None:
 
 
 def _second_chance(contrast: Contrast, view: SpecialView) -> Cause | None:
-    """The Witch or the Juggler is played for what follows its trick."""
+    """The cause where the Witch or the Juggler is played for what follows its trick."""
     if len(view.hand) < 2 or _now(contrast) or not (straying := contrast.straying()):
         return None
     if _counts_as(view, contrast.best, WITCH):

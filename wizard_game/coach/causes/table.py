@@ -74,7 +74,7 @@ def _as_a_cause(contrast: Contrast, fact: Fact, named: list[Card]) -> list[Claus
 
 
 def _likely_holdings(contrast: Contrast, gains: Array) -> Iterator[list[Clause]]:
-    """Here the deals are split by the holding."""
+    """Causes in what a later seat probably holds, found by splitting the deals by that holding."""
     view = contrast.view
     suits = [suit for suit in dict.fromkeys((view.trick.suit or card_of(contrast.best).suit, view.trump)) if suit]
     for seat in seats_behind(view):

@@ -47,7 +47,7 @@ class WhatIf:
             self.changes |= dict((*_needs(view), *_voids(view), *_cards_out(view, position.knowledge.unseen)))
 
     def facts_that_matter(self, best: Move, other: Move) -> list[Fact]:
-        """The facts that matter most first."""
+        """The facts whose undoing clearly shrinks the gap between the two moves, the largest effect first."""
         if not self.changes:
             return []
         answers, ratings = self._ratings
@@ -167,7 +167,7 @@ def _fill_void(own: int, seats: Sequence[int], suit: int, rounds: Rounds, each: 
 
 
 def _cards_out(view: View, unseen: Sequence[Card]) -> Iterator[tuple[Fact, Change]]:
-    """A card that is gone comes back, in the place of an unseen one."""
+    """Facts about cards that are gone, each with the change that brings one back in the place of an unseen card."""
     for card in (card for card in view.hand if card.suit):
         gone = sorted((each for each in view.shown_cards if each.suit == card.suit), key=lambda each: each.rank)
         out = sorted((each for each in unseen if each.suit == card.suit), key=lambda each: each.rank)

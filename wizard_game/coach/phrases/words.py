@@ -44,7 +44,7 @@ def card_names(cards: Iterable[Card]) -> list[str]:
 
 
 def in_a_sentence(move: Move, beside: Sequence[Move] = (), names: Sequence[str] = ()) -> str:
-    """It must be told from the moves `beside` it. `names` are those of the seats."""
+    """Words a move for the middle of a sentence, so that it differs from those `beside` it. `names` are the seats'."""
     match move:
         case Card() if move in (WIZARD, JESTER):
             return (
@@ -85,7 +85,7 @@ def in_a_sentence(move: Move, beside: Sequence[Move] = (), names: Sequence[str] 
 
 
 def _each_seal(claims: Sequence[Claim], names: Sequence[str]) -> str:
-    """Two predictions may differ only in whom they rob."""
+    """Lists the seals with their sources, since two predictions may differ only in whom they rob."""
     parts = [(f"{count} {seal.label}", victim) for (seal, victim), count in Counter(claims).items()]
     return " + ".join(
         seals if victim is None else tr("{colour} from {name}", colour=seals, name=names[victim])

@@ -50,7 +50,7 @@ class Transfer(NamedTuple):
 
 
 def in_taking_order(claims: Iterable[Claim]) -> tuple[Claim, ...]:
-    """The pool is emptied before anyone is robbed."""
+    """Sorts the claims so that the pool is emptied before anyone is robbed."""
     return tuple(sorted(claims, key=lambda claim: (claim.victim is not None, _ORDER[claim.seal], claim.victim)))
 
 

@@ -44,7 +44,7 @@ class ExtremeView(View):
         return self.rules.surcharge(seat, self.results[: self.round_index])
 
     def black_wizard_price(self, seat: int) -> int:
-        """In this round, before any black seal lowers it."""
+        """What the Black Wizard costs the seat in this round, before any black seal lowers it."""
         return self.rules.black_wizard_penalty(0, self.surcharge(seat))
 
     def is_barred(self, seat: int) -> bool:

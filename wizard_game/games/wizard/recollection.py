@@ -48,7 +48,7 @@ class Recollection:
         return self.voids[seat][-1] - may_hold
 
     def may_hold(self, seat: int, card: Card) -> bool:
-        """Of several copies, any may be anywhere."""
+        """Whether the seat may hold the card. Wizards and Jesters are not followed, since they have several copies."""
         places = [seats for each, seats in self.trails if each == card and card not in (JESTER, WIZARD)]
         return seat in places[0] if places else card.suit not in self.voids[seat][-1]
 
@@ -65,7 +65,10 @@ class Recollection:
             self.voids[seat].pop(next(part for part, suits in enumerate(self.voids[seat]) if card.suit not in suits))
 
     def _forget(self, trails: Sequence[Trail]) -> None:
-        """Of several copies of a card, any may be the one that left, so the others may be where any of them was."""
+        """Drops the trail of a card that has left a hand.
+
+        Of several copies of a card, any may be the one that left, so the others may be where any of them was.
+        """
         self.trails = [trail for trail in self.trails if trail not in trails]
         anywhere = frozenset[int]().union(*(trail.seats for trail in trails))
         self.trails += [Trail(trails[0].card, anywhere)] * (len(trails) - 1)

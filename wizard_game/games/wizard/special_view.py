@@ -26,7 +26,10 @@ class SpecialView(WizardView):
 
     @property
     def shown_cards(self) -> tuple[Card, ...]:
-        """A card that was swapped into a trick has the place of the one that was taken."""
+        """The cards that have been shown.
+
+        A card that was swapped into a trick has the place of the one that was taken.
+        """
         cards = [self.turned_up] if self.turned_up else []
         for event in self.log:
             if isinstance(event, CardPlayed):

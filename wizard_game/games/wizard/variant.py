@@ -90,7 +90,7 @@ class WizardVariant(Variant):
 
     @property
     def largest_hand(self) -> int:
-        """Special cards add no rounds."""
+        """The most cards that a seat is dealt. Special cards add no rounds."""
         return len(_DECK) // self.players
 
     @cached_property

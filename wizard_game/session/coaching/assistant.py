@@ -32,7 +32,7 @@ class Assistant:
             self.consultation.ask_about()
 
     def check(self, move: Move) -> None:
-        """A player who changes their mind meanwhile has the new move checked instead."""
+        """Holds the move back for the blunder check, in the place of any that is still being checked."""
         self._checked, self.warned_of = move, None
 
     def take_check(self) -> Move | None:

@@ -13,7 +13,10 @@ from wizard_game.session.workers.worker import Jobs, answer_of
 
 
 class Consultation:
-    """A call that the coach did not think of is weighed when somebody asks about it."""
+    """The coach's analyses of one decision.
+
+    A call that the coach did not think of is weighed when somebody asks about it.
+    """
 
     def __init__(self, view: View, record: Record, worker: Jobs, known: Analysis | None = None) -> None:
         self._job = partial(jobs.analysis, view, record.levels, record.is_for_points)
@@ -29,7 +32,10 @@ class Consultation:
         return next((each for each in self._found if move is None or move in each.assessments), None)
 
     def ask_about(self, move: Move | None = None) -> None:
-        """The first analysis is waited for, since it covers most moves. After that, the latest question counts."""
+        """Has the move analysed, unless that is under way.
+
+        The first analysis is waited for, since it covers most moves. After that, the latest question counts.
+        """
         if self.known_about(move) or (self._pending and self._pending[0] in (None, move)):
             return
         self.cancel()

@@ -88,7 +88,10 @@ class Story:
 
     @property
     def split(self) -> Split:
-        """A round in which the seat had nothing to decide was worth what it scored."""
+        """Splits the result into luck and mistakes.
+
+        A round in which the seat had nothing to decide was worth what it scored.
+        """
         review, luck = self.review, 0.0
         for index in self.rounds:
             if judged := review.judged(range(index, index + 1)):

@@ -33,7 +33,10 @@ def stops_of(record: Record, rounds: Container[int]) -> list[Stop]:
         stops.append(Stop(point, view, tuple(map(tuple, match.round.hands)), move))
 
     def stop_at_finished_trick() -> None:
-        """It is shown as it was after the event before, since its last card may yet have been declared."""
+        """Adds a stop for a trick that was just taken.
+
+        It is shown as it was after the event before, since its last card may yet have been declared.
+        """
         nonlocal latest
         if isinstance(match.round.log[-1], TrickTaken):
             stop(latest, None)

@@ -9,14 +9,14 @@ from wizard_game.session.record import RoundRecord, Seat
 
 
 def bot_move(view: View, seat: Seat, seed: int, for_points: bool = False) -> Move:
-    """The Master stands in for the person."""
+    """The seat's move, which for the person is the Master's."""
     from wizard_game.bots.choose import choose_move
 
     return choose_move(view, seat.bot or Level.MASTER, seat.character, seed, for_points=for_points)
 
 
 def plain_move(view: View) -> Move:
-    """Quick enough for the frame loop, should a bot's own thinking fail."""
+    """A move that is quick enough for the frame loop, for when a bot's own thinking fails."""
     from wizard_game.bots.choose import quick_move
 
     return quick_move(view)

@@ -34,7 +34,7 @@ class Pilot:
         self.wait(0)
 
     def wait(self, seconds: float) -> None:
-        """One frame, however long."""
+        """Runs one frame that lasts so many seconds."""
         self._step(seconds)
 
     def wait_until(self, done: Callable[[], object], step: float = _STEP_SECONDS) -> None:
@@ -59,7 +59,7 @@ class Pilot:
         self.send(pygame.TEXTINPUT, text=text)
 
     def place_of(self, key: str) -> Vector:
-        """In the window's points."""
+        """The control's centre, in the window's points."""
         self.app.compose()
         if (control := self.app.frame.find(key)) is None:
             raise PilotError(f"{type(self.app.scene).__name__} has no control {key!r}")

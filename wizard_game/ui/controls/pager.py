@@ -32,7 +32,10 @@ class Pager:
         self._anchor = min(self._pages - 1, max(0, self._index + pages)) * self._page_size
 
     def draw(self, ui: Frame, box: Box) -> None:
-        """The wheel turns pages too, since it arrives as Page Up and Page Down."""
+        """Draws the buttons that turn the pages.
+
+        The wheel works them too, since it arrives as Page Up and Page Down.
+        """
         if self._pages > 1:
             (back, rest), (on, _) = box.cut_left(box.h), box.cut_right(box.h)
             for key, name, cell, sign, step, shortcut in (

@@ -16,7 +16,7 @@ _SCENERY = 1920, 1080
 
 
 def scenery(w: int, h: int, name: str) -> pygame.Surface:
-    """Two threads paint a half each, since the launch waits for it."""
+    """Paints the backdrop, a half on each of two threads, since the launch waits for it."""
     svg, unit = (ASSETS / f"scenery/{name}.svg").read_bytes(), min(_SCENERY[0] / w, _SCENERY[1] / h)
     left, top = (_SCENERY[0] - w * unit) * 0.7, (_SCENERY[1] - h * unit) * 0.4
 

@@ -93,7 +93,7 @@ class Canvas:
         return self._backdrops.order(make, *self.pixels, *details)
 
     def prepare(self, cards: Iterable[str], pictures: Iterable[tuple[str, Box]]) -> None:
-        """Each takes most of a frame to rasterise."""
+        """Has these rasterised ahead on a thread, since each takes most of a frame."""
         if not self.is_timed:
             return
         for name in cards:
@@ -102,7 +102,7 @@ class Canvas:
             self._rasters.order(_load_picture, name, *self._area(box)[2:])
 
     def backdrop(self, make: Make, *details: Hashable) -> None:
-        """It goes beneath whatever has been drawn."""
+        """Puts the backdrop beneath whatever has been drawn."""
         if (order := self.prepare_backdrop(make, *details)).done() or not self.is_timed:
             self.items.insert(0, (order.result(), (0, 0, *self.pixels), 255))
         else:
@@ -149,7 +149,7 @@ class Canvas:
         )
 
     def card(self, name: str, box: Box, *, dimmed: bool = False, opacity: float = 1, passing: bool = False) -> None:
-        """A shape that is `passing` will not come again, and is not kept."""
+        """Draws an upright card. One that is `passing` will not come again at this size, so its sprite is not kept."""
         name, (x, y, w, h) = self.aliases.get(name, name), self._area(box)
         if (w, h) == self.cards.size and not dimmed:
             sprite = self._sprite(self.cards.face, name)

@@ -20,7 +20,7 @@ _DIMMED = (150, 150, 172)
 
 
 def corner_index(card: Card) -> str:
-    """Nothing for a card that only its mark stands for."""
+    """The number or letter in the card's corner. Empty for a special card, which has only its mark."""
     letters = {WIZARD: tr_in("a Wizard's corner letter", "W"), JESTER: tr_in("a Jester's corner letter", "J")}
     return card.number if card.suit else letters.get(card, "")
 
@@ -48,7 +48,7 @@ class CardFaces:
         return sprite
 
     def shadowed(self, name: str) -> pygame.Surface:
-        """The margin also gives a turned card smooth edges."""
+        """The card's face over its shadow. The margin also gives a turned card smooth edges."""
         w, h = self.size
         spread = w // 14
         sprite = blank(w + 3 * spread, h + 3 * spread)
@@ -66,7 +66,7 @@ class CardFaces:
         return self._art[name]
 
     def _lettered(self, name: str) -> pygame.Surface:
-        """The picture cards leave room for their words, which depend on the language."""
+        """The card's art with any words on it, which are added here since they depend on the language."""
         from wizard_game.games import GAMES  # here, since the title screen shows no card
 
         cards = WIZARD, JESTER, *(card for game in GAMES.values() for card in game.own_cards.values())

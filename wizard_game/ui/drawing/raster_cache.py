@@ -15,7 +15,7 @@ class RasterCache:
         self._orders: dict[Hashable, Future[pygame.Surface]] = {}
 
     def order(self, make: Make, *details: Hashable) -> Future[pygame.Surface]:
-        """The same order is carried out once."""
+        """Has the picture made on the thread, unless it has been ordered already."""
         key = make, details
         self._orders[key] = order = self._orders.pop(key, None) or self._thread.submit(make, *details)
         if len(self._orders) > self._most:
@@ -23,7 +23,7 @@ class RasterCache:
         return order
 
     def made(self, make: Make, *details: Hashable) -> pygame.Surface:
-        """Here and now, unless the thread has got to it."""
+        """The picture, made on this thread unless the other has begun it."""
         order = self._orders.pop((make, details), None)
         return order.result() if order and not order.cancel() else make(*details)
 
@@ -34,5 +34,5 @@ class RasterCache:
 
 
 def backdrop_cache() -> RasterCache:
-    """Each picture is as large as the window, so it keeps few."""
+    """A cache for backdrops. It keeps few, since each is as large as the window."""
     return RasterCache(most=3)

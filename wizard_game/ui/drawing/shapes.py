@@ -10,7 +10,7 @@ from wizard_game.ui.drawing.theme import BLACK, WHITE, Colour, hex_code, mix
 
 
 def rasterise(svg: bytes, w: int, h: int) -> pygame.Surface:
-    """Covers the size, in the pixel order that blits fastest."""
+    """Renders an SVG to cover the size, in the pixel order that blits fastest."""
     return pygame.image.load_sized_svg(io.BytesIO(svg), (w, h)).convert(blank(1, 1))
 
 
@@ -21,7 +21,7 @@ def figure(markup: str, w: int, h: int, scale: float = 1) -> pygame.Surface:
 
 
 def rounded(w: int, h: int, radius: int, fill: Colour | None, edge: Colour | None, line: int) -> pygame.Surface:
-    """Lit slightly from above. Only the two ends are rasterised, and the middle is stretched."""
+    """A rounded box, lit slightly from above. Only the two ends are rasterised, and the middle is stretched."""
     radius = min(radius, w // 2, h // 2)
     end = max(radius, line) + 1
     narrow = min(w, 2 * end + 1)

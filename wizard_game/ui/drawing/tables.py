@@ -56,7 +56,10 @@ def table(w: int, h: int, felt: Box, scale: float, name: str) -> pygame.Surface:
 
 
 def _outline(felt: Box, grow: float, *, is_whole: bool) -> str:
-    """Or its left half. SDL paints every pixel between a shape's two sides, so a half is far quicker."""
+    """The felt's SVG path, or its left half.
+
+    SDL paints every pixel between a shape's sides, so a half is far quicker.
+    """
     (x, y), across, down = felt.centre, felt.w / 2 + grow, felt.h / 2 + grow
     left, right, top, bottom = x - across, x + across, y - down, y + down
     dx, dy = across * _SQUARENESS, down * _SQUARENESS

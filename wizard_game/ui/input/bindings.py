@@ -73,7 +73,7 @@ POINTING_BUTTON = pygame.BUTTON_LEFT
 
 
 def action_of(event: pygame.Event, *, typing: bool) -> Action | None:
-    """A key that means nothing else hurries an animation."""
+    """The key's action. A key that means nothing else hurries an animation."""
     key = key_of(event)
     if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_ALT:  # AltGr, which types a sign
         return None

@@ -49,7 +49,7 @@ class Pads:
         return self._seconds_since_press < _IN_USE_SECONDS
 
     def start(self) -> None:
-        """SDL then reports each controller, as if it had just been plugged in."""
+        """Starts SDL's controller support, which then reports each controller as if it had just been plugged in."""
         from pygame._sdl2 import controller
 
         with contextlib.suppress(pygame.error):
@@ -102,7 +102,10 @@ class Pads:
         return self._press(pad, AXES[axis, way])
 
     def _press(self, pad: int, action: Action) -> Action | None:
-        """Steam and the like report a controller a second time, a little later and perhaps with other buttons."""
+        """The action, unless the press is an echo.
+
+        Steam and the like report a controller a second time, a little later and perhaps with other buttons.
+        """
         if pad != self._last_pressed and (self._seconds_since_press < _ECHO_SECONDS or action is self._held):
             return None
         self._last_pressed, self._seconds_since_press = pad, 0.0

@@ -18,7 +18,7 @@ class CareerScene(Scene):
         self.uncovered()
 
     def take_stock(self) -> None:
-        """The games or the progress may have changed."""
+        """Called whenever the games or the progress may have changed."""
 
     @property
     def busy(self) -> bool:

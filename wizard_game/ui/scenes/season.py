@@ -51,7 +51,7 @@ def draw_table(ui: Frame, box: Box, season: Season, person: Seat) -> None:
 
 
 def draw_past_seasons(ui: Frame, box: Box, seasons: Sequence[Season]) -> None:
-    """The latest, as far as they fit."""
+    """Draws the latest seasons, as many as fit."""
     if not (past := [season for season in seasons if season.final]):
         text = tr("Seven daily deals and a final make a season. Your place in each will stand here.")
         ui.paragraph(text, box, 17, MUTED, drop=0.4)

@@ -105,7 +105,7 @@ class App:
 
     @property
     def at_table(self) -> bool:
-        """Also while a dialog or the settings lie over it."""
+        """Whether a table is open, even under a dialog or the settings."""
         return any(scene.is_table for scene in self.scenes)
 
     @property
@@ -125,7 +125,7 @@ class App:
         return self.folder.disk.has_failed or bool(self._history and self.career.database.has_unsaved_changes)
 
     def _loaded(self) -> "tuple[Career, ProgressTracker]":
-        """When first needed, which keeps the launch short."""
+        """The career and its tracker. They are loaded when first needed, which keeps the launch short."""
         if not self._history:
             from wizard_game.career.background.tracker import ProgressTracker
             from wizard_game.career.store import Career
@@ -150,7 +150,7 @@ class App:
         self.career.later(work, go_on)
 
     def wait_for_worker(self, work: Iterable[Callable[[], _T]], then: Callable[[list[_T]], object]) -> None:
-        """Presses wait meanwhile."""
+        """Runs the jobs in the worker, and hands their answers to `then`. Presses wait meanwhile."""
         self._waits += 1
         self._asked_of_worker.append(([self.jobs.submit(job, urgent=True) for job in work], then))
 
@@ -177,7 +177,7 @@ class App:
         self._changed_scene(fade=scene.fades_in)
 
     def close(self, scene: Scene) -> None:
-        """Along with whatever lies over it."""
+        """Closes the scene, and whatever lies over it."""
         while scene in self.scenes:
             self.scenes.pop().closed()
         self._changed_scene(fade=scene.darkens is None)
@@ -258,7 +258,7 @@ class App:
             self._outdated = True
 
     def _work_in_background(self) -> None:
-        """At the table, the bots and the game in hand have the workers to themselves."""
+        """Takes in the workers' answers. At the table, the bots and the game in hand have the workers to themselves."""
         self._take_workers_answers()
         if self._history:
             self.progress_tracker.poll(is_free=not self.at_table)
@@ -280,7 +280,10 @@ class App:
         return painted
 
     def compose(self) -> None:
-        """What has the focus and what is under the pointer depend on the controls, so it may take two goes."""
+        """Lists the frame's pictures and controls.
+
+        The focus and the hover depend on the controls, so it may take two goes.
+        """
         self._follow_settings()
         frame = self.frame
         frame.pad = frame.pad and self.pad
@@ -301,7 +304,7 @@ class App:
             self.narrator.follow(frame, self.scene, notice, is_unsettled=self._is_unsettled)
 
     def shut_down(self) -> None:
-        """The window goes before the wait for the disk."""
+        """Closes everything: the window first, so that it does not stay up during the wait for the disk."""
         try:
             self.music.stop()
             self.narrator.hush()

@@ -59,7 +59,7 @@ class Banner:
 
 
 def _gaps(ui: Frame) -> Iterator[Box]:
-    """Between the controls, which a notice would keep from being clicked."""
+    """The room for a notice between the controls, which it would otherwise keep from being clicked."""
     for room in ui.rooms_for_notice or (ui.stage.inset(16, 4).cut_top(50)[0].cut_right(ui.stage.w * 0.52)[0],):
         boxes = (each.box for each in ui.controls if room.contains(each.box.centre))
         left = room.x

@@ -42,7 +42,7 @@ class ToLesson(NamedTuple):
 
 
 class ToTable(NamedTuple):
-    """One of the Academy's, before the deal."""
+    """The briefing for one of the Academy's tables."""
 
     key: str
 
@@ -65,7 +65,7 @@ class ToPuzzles(NamedTuple):
 
 
 class ToDemonstration(NamedTuple):
-    """The best move at that point, against the rival."""
+    """Shows the best move at that point against the rival move."""
 
     record: Record
     point: Point
@@ -73,7 +73,7 @@ class ToDemonstration(NamedTuple):
 
 
 class ToAsking(NamedTuple):
-    """A record with unknown hands."""
+    """Ask the coach, on a record with unknown hands."""
 
     record: Record
 

@@ -29,7 +29,7 @@ class Shell(Protocol):
 
     @property
     def pad(self) -> PadLayout:
-        """The controller's, whether or not it is in use."""
+        """The controller's layout, whether or not one is in use."""
 
     @property
     def career(self) -> "Career": ...
@@ -62,7 +62,7 @@ class Shell(Protocol):
         """Shows a notice at once. An empty notice is none."""
 
     def copy(self, text: str) -> None:
-        """To the clipboard."""
+        """Puts the text on the clipboard."""
 
     def tell_of_failed_job(self) -> None: ...
 
@@ -94,7 +94,7 @@ class Scene(ABC):
 
     @property
     def loading(self) -> bool:
-        """Keys wait meanwhile, since what they would do is not known yet."""
+        """Whether the scene is still loading. Keys wait meanwhile, since what they would do is not known yet."""
         return False
 
     def hurry(self) -> bool:
@@ -108,7 +108,7 @@ class Scene(ABC):
         return
 
     def answer(self, question: Action) -> str:
-        """To one of the standing questions, for whoever listens."""
+        """The words to speak for a question key, such as whose turn it is."""
         return ""
 
     def click_beside(self) -> None:

@@ -10,7 +10,7 @@ _log = logging.getLogger(__name__)
 
 
 def backend_names() -> list[str]:
-    """Whether or not they run. Screen readers come before the system's voices."""
+    """The speech back ends, whether or not they run. Screen readers come before the system's voices."""
     try:
         import prism
 

@@ -9,7 +9,7 @@ _PATIENCE_SECONDS = 10
 
 
 def running_screen_readers() -> set[str]:
-    """It takes a while, so it is not for the window's thread."""
+    """The screen readers among the running processes. It takes a while, so it is not for the window's thread."""
     is_windows = sys.platform == "win32"
     try:
         listing = subprocess.run(

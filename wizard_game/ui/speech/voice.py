@@ -43,7 +43,7 @@ class Voice:
             self._change.notify()
 
     def close(self) -> None:
-        """What has been handed to it is still said."""
+        """Ends the voice, once it has said what it was handed."""
         with self._change:
             self._is_closed = True
             self._change.notify()

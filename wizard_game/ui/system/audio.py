@@ -35,7 +35,7 @@ def takes_of(name: str) -> list[pygame.mixer.Sound]:
 
 
 def gain_of(volume: int) -> float:
-    """The ear hears the square as an even scale."""
+    """The gain for a volume of 0 to 100. It is squared, which the ear hears as an even scale."""
     return (volume / 100) ** 2
 
 

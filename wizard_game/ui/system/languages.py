@@ -21,7 +21,7 @@ def language_codes() -> list[str]:
 
 
 def language_name(code: str) -> str:
-    """In that language."""
+    """The language's name in that language."""
     return _catalogue(code).pgettext("the language's own name", "English")
 
 

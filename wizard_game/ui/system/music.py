@@ -102,5 +102,5 @@ class Music:
 
 
 def _step_for(gain: float) -> int:
-    """Rounded up, or the slider's lowest setting would be silent."""
+    """The mixer's volume for the gain. It is rounded up, or the slider's lowest setting would be silent."""
     return math.ceil(gain * _MIXER_STEPS)

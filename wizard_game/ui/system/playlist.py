@@ -16,7 +16,7 @@ class Playlist:
         self._heard: list[str] = []
 
     def next_piece(self, *, at_table: bool) -> str | None:
-        """None if too many files are lost for there to be another."""
+        """The piece to play next. None if too many files are lost for there to be another."""
         if not at_table and self._heard[-1:] != [THEME] and THEME in self._playable:
             piece = THEME
         else:
@@ -30,5 +30,5 @@ class Playlist:
         return piece
 
     def strike_out_last(self) -> None:
-        """It could not be played."""
+        """Drops the last piece, which could not be played."""
         self._playable.remove(self._heard.pop())

@@ -28,7 +28,7 @@ class Announcer:
         self._presenter, self._view, self._seats = presenter, view, seats
 
     def event(self) -> list[str]:
-        """The one that ends the view's log. A round's scores are left to its summary."""
+        """The lines for the event that ends the view's log. A round's scores are left to its summary."""
         view, seats = self._view, self._seats
         event = view.log[-1]
         own = self._presenter.spoken_line(event, seats)

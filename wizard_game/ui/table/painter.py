@@ -77,7 +77,10 @@ class Painter:
             self._draw_tips(table, beat)
 
     def _tell(self, table: Table) -> None:
-        """As long as each event is announced, the position that it leaves need not be."""
+        """Gives speech the position.
+
+        It is spoken unasked only after a jump, since events are announced as they come.
+        """
         script, announcer, is_quiet = table.ui.script, self._top.announcer(table.view), not self._top.has_jumped
         script.tell(self._dressing.heading(), is_quiet=is_quiet)
         script.tell(self._dressing.note(), is_quiet=is_quiet and not self._top.timeline.paused)
@@ -124,7 +127,7 @@ class Painter:
             draw_card_tags(table, self._top.analysis, move_with)
 
     def _spoken_status(self, ui: Frame) -> str:
-        """Events and refusals have been said as they came."""
+        """The status for speech, without events and refusals, which have been said as they came."""
         return self._dressing.waiting_status(ui) or (self._top.prompt.status if self._top.prompt else "")
 
     def _draw_top_bar(self, table: Table, free_sides: Sequence[Box]) -> None:

@@ -129,7 +129,7 @@ class RoundLog(_Peek):
         self._pager.draw(ui, pager)
 
     def _columns(self, row: Box) -> dict[int, Box]:
-        """One for each seat, from the viewer's."""
+        """A column for each seat, starting with the viewer's."""
         view = self.view
         columns = row.cut_right(_CHIP_PITCH * view.players)[0].columns(view.players)
         return {(view.seat + step) % view.players: column for step, column in enumerate(columns)}

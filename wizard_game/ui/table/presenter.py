@@ -42,15 +42,15 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def draw_tokens(self, table: Picture[V], seat: int, box: Box) -> None:
-        """The same as things on the cloth."""
+        """Draws a seat's prediction and tricks as things on the cloth."""
 
     @abstractmethod
     def draw_tally(self, ui: Frame, box: Box, view: V, seat: int) -> None:
-        """The same in small, away from the table."""
+        """Draws a seat's prediction against its tricks in small, away from the table."""
 
     @abstractmethod
     def standing(self, view: V, seat: int) -> tuple[str, Colour]:
-        """The same in a few words."""
+        """A seat's prediction against its tricks in a few words, and their colour."""
 
     @abstractmethod
     def stock_in_words(self, view: V) -> str: ...
@@ -79,10 +79,10 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def sheet_note(self, result: Any, seat: int) -> str:
-        """The same for a corner of the score sheet."""
+        """How a round went for a seat, short enough for a corner of the score sheet."""
 
     def spoken_line(self, event: Event, seats: Sequence[Seat]) -> LogLine | None:
-        """Some events that the log has no line for must be heard."""
+        """The event's line for speech, which also has some that the log leaves out."""
         return self.log_line(event, seats)
 
     def card_rules(self) -> Mapping[Card, str]:
@@ -98,7 +98,7 @@ class Presenter(ABC, Generic[V]):
         return [f"symbols/suit-{result.trump}"] if result.trump else []
 
     def role(self, view: V, seat: int) -> str | None:
-        """The portrait of one that the seat has taken on."""
+        """The portrait of a role that the seat has taken on, if any."""
         return None
 
     def draw_move(self, ui: Frame, box: Box, move: Move, seats: Sequence[Seat], colour: Colour = TEXT) -> None:

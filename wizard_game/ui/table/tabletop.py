@@ -66,7 +66,7 @@ class Tabletop:
         return self.timeline.moving or self._hand_moving or self.characters.moving
 
     def stakes_in(self, view: View) -> str:
-        """In a daily deal it is not the table that is to be beaten."""
+        """What is at stake, in words. Empty in a daily deal, where the others at the table are no rivals."""
         return "" if self._record.is_for_points else stakes(view, self.seats)
 
     def animate(self, steps: Sequence[View], view: View) -> None:
@@ -89,7 +89,7 @@ class Tabletop:
         self._end_prompt()
 
     def settle(self, view: View) -> None:
-        """Skipping, undoing and seeking are all this."""
+        """Drops all animation and shows the view, as skipping, undoing and seeking do."""
         self.timeline.clear()
         self.characters.settle(view)
         self._to_announce.clear()
@@ -131,7 +131,7 @@ class Tabletop:
         return self.announcer(self.shown if is_as_shown else self._settled).answer(question)
 
     def painted_on(self, frame: Frame) -> None:
-        """The frame knows where the pointer and the focus are."""
+        """Notes the frame, which knows where the pointer and the focus are."""
         self._frame, self._is_stirred, self._is_told = frame, True, True
 
     @property

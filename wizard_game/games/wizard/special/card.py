@@ -70,7 +70,7 @@ class SpecialCard(Card):
 
     @property
     def rule(self) -> str:
-        """In a player's words."""
+        """The card's rule, in a player's words."""
         raise NotImplementedError
 
     def place_in(self, trick: Trick) -> int | None:

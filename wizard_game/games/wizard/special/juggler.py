@@ -29,7 +29,7 @@ class Pass(Call):
 
 @dataclass(frozen=True)
 class CardChosen(Event):
-    """It stays in its hand until every seat has chosen."""
+    """A seat has chosen the card that it will pass. The card stays in its hand until every seat has chosen."""
 
     seat: int
     card: Card | None

@@ -152,7 +152,7 @@ class PredictPrompt(Prompt):
         self._change(Predict((*self._draft.claims, claim)))
 
     def _remove(self, seal: Seal) -> None:
-        """The last one claimed, so that a robbery is undone before the pool fills again."""
+        """Drops the last such seal that was claimed, so that a robbery is undone before the pool fills again."""
         claims = list(self._draft.claims)
         claims.remove(next(claim for claim in reversed(claims) if claim.seal is seal))
         self._change(Predict(tuple(claims)))

@@ -35,7 +35,7 @@ def corner(table: Table) -> Box:
 
 
 def hand_of(seat: int, card: Card | None) -> Place:
-    """In the viewer's hand, where the card is or has just been."""
+    """The place of the seat's hand. In the viewer's own, it is where the card is or has just been."""
 
     def place(table: Table) -> Box:
         hand = table.hand

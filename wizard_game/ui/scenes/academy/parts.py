@@ -15,7 +15,7 @@ from wizard_game.ui.drawing.geometry import Box
 
 
 def unfinished_attempts(games: Games) -> dict[str, str]:
-    """By table, the file of the latest."""
+    """The file of the latest unfinished attempt at each table."""
     return {each.summary.fixture: each.name for each in games.unfinished[::-1] if each.summary.origin == Origin.ACADEMY}
 
 

@@ -79,7 +79,7 @@ class VerdictScene(Scene):
         return _STARS_SECONDS + _CONFETTI_SECONDS * self._has_just_passed
 
     def _look(self) -> bool:
-        """The stars show once they are stored."""
+        """Follows the work on the attempt, and takes the stars once they are stored."""
         game, before = self._telling.game, self._progress
         self._telling.update()
         self._progress = (game.share_run * len(game.runs) + self._telling.story.progress) / (len(game.runs) + 1)

@@ -44,7 +44,7 @@ def levels_of(summary: Summary) -> str:
 
 
 def _rules_name(summary: Summary) -> str:
-    """Nothing for the classic rules."""
+    """The name of the game's rules. Empty for the classic ones."""
     if not summary.options:
         return ""
     game_ui, players = GAME_UIS[summary.game], len(summary.opponents) + 1
@@ -72,7 +72,7 @@ def description_of(summary: Summary) -> tuple[str, str]:
 
 
 def standing_of(summary: Summary) -> tuple[str, str]:
-    """A daily deal's place is that among the characters."""
+    """How the game stands, as a headline and its details. A daily deal's place is that among the characters."""
     total = tr("Total: {n}", n=wording.number(summary.score))
     details = f"{total}  ·  {tr('with help')}" if summary.assisted else total
     if summary.is_asked:

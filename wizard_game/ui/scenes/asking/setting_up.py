@@ -30,7 +30,7 @@ _LONGEST_TEXT = 160
 
 
 class AskingSetupScene(Scene):
-    """What has been typed is the truth, and a click on a card types it."""
+    """Sets up a round for Ask the coach. The cards are kept as typed text, and a click on a card types it."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -40,7 +40,7 @@ _FIELD = "moves"
 
 
 class AskingScene(TableScene):
-    """Nothing is animated, so that no key is spent on hurrying it."""
+    """The table at which a real round is entered. Nothing is animated, so that no key is spent on hurrying it."""
 
     fades_in = False
 
@@ -197,7 +197,7 @@ class AskingScene(TableScene):
 
 
 def _draw_trick_beside(table: Table) -> None:
-    """The question lies over the middle of the table."""
+    """Draws the trick at the side, since the question lies over the middle of the table."""
     ui, view = table.ui, table.view
     if not (trick := view.trick if view.trick.cards else next(reversed(view.tricks), None)):
         return

@@ -61,7 +61,7 @@ def list_editor(shell: Shell, option: str) -> Choice:
 
 
 class ScheduleScene(Scene):
-    """While the list is empty, the last one that was not stays in force."""
+    """Edits the list of hand sizes. While it is empty, the last list that had a round stays in force."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

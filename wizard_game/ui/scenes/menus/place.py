@@ -44,7 +44,7 @@ class PlaceScene(Scene):
         draw_footer(ui, page.footer, self)
 
     def _choose(self, ui: Frame, box: Box, setting: str, label: str, draw: Callable[[Frame, Box, str], None]) -> None:
-        """One that is locked can be looked at, and says how it is won."""
+        """Draws one choice of look. A locked one can be looked at, and says how it is won."""
         room, names = draw_section(ui, box, label), wording.choice_names(setting)
         names |= {
             choice: f"{names[choice]}  ·  {tr('Locked')}  ·  {reward.condition}"

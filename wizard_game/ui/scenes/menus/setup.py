@@ -29,7 +29,7 @@ from wizard_game.ui.table.preparing import prepare_table
 
 
 def _name_so_far(typed: str) -> str:
-    """It may end in the space that the setting would drop."""
+    """Tidies a name that is being typed, and keeps a last space, which the setting would drop."""
     name = tidy_name(typed)
     return f"{name} " if name and typed.endswith(" ") else name
 

@@ -14,7 +14,7 @@ from wizard_game.ui.scenes.season import standing_in
 
 
 def words_on_standing(career: Career, game: str, unfinished: Summary | None) -> dict[str, str]:
-    """By the choice's key."""
+    """The line under each of the title's buttons, by the button's key."""
     honours, progress = career.honours, career.progress[game]
     strengths = progress.strengths
     level = tr("Your level: {level}", level=level_in_words(strengths)) if strengths.level else level_in_words(strengths)

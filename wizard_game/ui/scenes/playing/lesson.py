@@ -48,7 +48,7 @@ class LessonScene(TableScene):
 
     @property
     def _lesson(self) -> Lesson:
-        """In the language of the moment."""
+        """The lesson, worded in the current language."""
         return self.game_ui.lesson(self.tabletop.seats[self.game.seat].name)
 
     @property

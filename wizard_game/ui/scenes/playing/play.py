@@ -94,7 +94,7 @@ class PlayScene(TableScene):
         self.shell.career.refresh()
 
     def note(self) -> str:
-        """It is asked for with every frame, and is slow to work out."""
+        """The top bar's note. It is kept, since every frame asks for it and it is slow to work out."""
         view, record = self.tabletop.shown, self.game.record
         if (asked := (view, record.assisted, self.shell.settings.language)) != self._note[0]:
             self._note = asked, self._fixture.note(self.tabletop.stakes_in(view) or super().note())

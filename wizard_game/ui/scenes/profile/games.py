@@ -47,7 +47,7 @@ class GamesTab:
         self.shown: list[Entry] = []
 
     def showing(self, game: str, kind: str = "") -> "GamesTab":
-        """It keeps its page while only the games change."""
+        """The tab for this game and kind. It keeps its page while only the games change."""
         if (game, kind or self._kind) != (self._game, self._kind):
             self._game, self._kind, self._pager = game, kind or self._kind, Pager()
         entries, is_wanted = self.career.games.entries, _KINDS[self._kind]

@@ -84,7 +84,7 @@ class RankingScene(Scene):
             draw_confetti(ui, phase(self._now, _VERDICT_SECONDS, _CELEBRATION_SECONDS - _VERDICT_SECONDS))
 
     def _season_ended(self) -> Season | None:
-        """By this game. Its places may not have been stored yet."""
+        """The season that this final has ended, if any. Its places may not have been stored yet."""
         record = self.record
         seasons = self.shell.career.honours.seasons(record.rules.key) if record.origin == Origin.FINAL else []
         season = next((each for each in seasons if each.days and each.fixture == record.fixture), None)

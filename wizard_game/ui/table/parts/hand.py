@@ -93,12 +93,12 @@ class Hand:
             self.close_gaps()
 
     def drop(self) -> None:
-        """In the row."""
+        """Puts the dragged card down where it is in the row."""
         if self._aim:
             self.put(*self._aim)
 
     def put(self, held: Held, index: int) -> None:
-        """The player's own order lasts for the round."""
+        """Moves the card to that place in the row. The player's own order lasts for the round."""
         if held in self.held and (row := self._with(held, index)) != self.held:
             self.held, self._arrangement = row, tuple(each.card for each in row)
             self.close_gaps()

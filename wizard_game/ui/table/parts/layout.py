@@ -61,18 +61,18 @@ class Layout:
 
     @property
     def wide_left_side(self) -> Box:
-        """While the middle holds a trick and no prompt, its edge is free too."""
+        """The left side with the middle's edge, which is free while the middle holds a trick and no prompt."""
         side = self.left_side
         return side._replace(w=min(side.w + _SPARE_WIDTH, min(spot.x for spot in self.spots) - 20 - side.x))
 
 
 def crown_box(place: SeatPlace) -> Box:
-    """The leader's."""
+    """Where the leader's crown goes."""
     return Box.around((place.total.x - 3, place.total.y + 4), 32)
 
 
 def felt_of(stage: Box) -> Box:
-    """The opponents sit along its far edge, and the near one is out of sight."""
+    """The felt's box. The opponents sit along its far edge, and the near one is out of sight."""
     return Box(stage.x - 290, stage.y + 134, stage.w + 580, stage.h + 60)
 
 

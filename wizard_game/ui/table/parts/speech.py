@@ -39,7 +39,7 @@ def draw_remark_below(table: Table, remark: Remark, side: Box) -> None:
 
 
 def draw_remark_above(table: Table, remark: Remark, band: Box) -> None:
-    """In the top bar. A speaker who does not sit beneath it is shown in the bubble."""
+    """Draws a remark in the top bar. A speaker who does not sit beneath it is shown in the bubble."""
     ui, speaker = table.ui, table.layout.seats[remark.seat].portrait
     is_beneath = band.x + 24 < speaker.centre[0] < band.right - 24
     w = min(band.w, ui.text_width(remark.text, _REMARK_SIZE) + (30 if is_beneath else 66))

@@ -39,7 +39,7 @@ def card_tips(table: Table, trick: Trick, rules: Mapping[Card, str]) -> list[Tip
 
 
 def let_focus_reach(table: Table, tips: list[Tip], leave: Callback, *, has_card_prompt: bool) -> None:
-    """What cannot be chosen just now can still be asked about. Enter on it hands the focus back."""
+    """Lets the focus reach each tip, even on what cannot be chosen just now. Enter there hands the focus back."""
     ui = table.ui
     for tip in tips:
         if (control := ui.find(tip.key)) and (control.enabled or has_card_prompt):
