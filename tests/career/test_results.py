@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import threading
 from dataclasses import replace
 from datetime import timedelta
 from unittest import mock
@@ -12,7 +13,7 @@ from tests.career.launches import DAY, TABLE, attempt, daily
 from tests.support import blundered_game, daily_deal_of_the_first_release
 from tools.harness import InlineJobs, careless, nearly_over, played, played_out, save
 from wizard_game.bots.roster import ENGINE
-from wizard_game.career import reference_bots
+from wizard_game.career import library, reference_bots
 from wizard_game.career.achievements import earned_in
 from wizard_game.career.background.tracker import MOST_FOLLOWED
 from wizard_game.career.daily import Day
@@ -21,6 +22,7 @@ from wizard_game.games.wizard.rules import WizardRules
 from wizard_game.session.new_games import same_deals_again
 from wizard_game.session.record import Point, Result, Run
 from wizard_game.session.record_text import read_record, write_record
+from wizard_game.storage import files
 from wizard_game.storage.record_files import load_record
 
 pytestmark = pytest.mark.usefixtures("hasty")
@@ -69,6 +71,27 @@ def test_what_a_kill_left_undone_is_done_at_the_next_launch_even_for_a_deleted_g
         (each.deleted, each.summary.has_result) for each in sorted(career.games.counted, key=lambda each: each.deleted)
     ] == [(False, True), (True, True)]
     assert len(career.progress["wizard"].rounds_rated) == 2
+
+
+def test_a_result_is_in_its_file_before_it_is_in_the_database(launch, folder, monkeypatch):
+    """Or a kill between the two would leave a result that the records cannot restore."""
+    window, stored, on_disk = launch(), threading.Event(), []
+    write, merge = files.write_atomically, library.merge
+
+    def write_slowly(path, data):
+        stored.wait(0.2)
+        write(path, data)
+
+    def note_and_merge(db, table, row):
+        if table == "attempts":
+            on_disk.append(load_record(folder.games / "attempt.json")[0].result)
+            stored.set()
+        return merge(db, table, row)
+
+    monkeypatch.setattr(files, "write_atomically", write_slowly)
+    monkeypatch.setattr(library, "merge", note_and_merge)
+    result = window.play(attempt(), "attempt.json").result
+    assert result and on_disk == [result]
 
 
 def test_a_daily_deal_that_is_deleted_at_its_last_trick_comes_last(launch, folder):

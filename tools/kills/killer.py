@@ -93,7 +93,9 @@ def _check_honours(home: Path, results: list[_Line]) -> Counter[str]:
     with contextlib.closing(Career(PlayerFolder(home))) as career:
         career.read_all()
     rebuilt = career.honours
-    assert (*rebuilt[:2], rebuilt.achievements.keys()) == (*kept[:2], kept.achievements.keys()), "the records differ"
+    assert rebuilt.attempts == kept.attempts, "the records give other stars"
+    assert rebuilt.days == kept.days, "the records give other days"
+    assert rebuilt.achievements.keys() == kept.achievements.keys(), "the records give other achievements"
     assert all(rebuilt.seasons(game) == kept.seasons(game) for game in GAMES), "the records give other seasons"
     return Counter(
         {

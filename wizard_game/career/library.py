@@ -146,6 +146,7 @@ class Library:
         games = [each.summary for each in reversed(self.games.counted) if each.summary.finished or not self._unread]
         rows = [row for game in games for row in honours.lacking(game)]
         if rows := rows + list(honours.lacking_places(() if self._unread else games)):
+            self._folder.flush()  # the records first, or a kill could leave a result that they cannot restore
             self._database.write(lambda db: [merge(db, *row) for row in rows], is_precious=False)
 
     def contents_of(self, name: str) -> bytes:
