@@ -24,6 +24,9 @@ def main() -> int:
         outcomes += killer.run(Path(folder, "home"), arguments.kills - early, arguments.seed)
         for outcome, count in outcomes.items():
             print(count, outcome)
+    if not outcomes[killer.FINALS]:
+        print("No season got to its final, so none was put to the test. That takes about 100 kills.")
+        return 1
     return 0
 
 

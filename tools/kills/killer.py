@@ -23,6 +23,7 @@ from wizard_game.games import GAMES
 from wizard_game.storage.folder import PlayerFolder
 from wizard_game.storage.record_files import load_record
 
+FINALS = "seasons have their final"
 _ROOT = Path(__file__).resolve().parents[2]
 _PATIENCE_SECONDS = 60
 _MOST_FRAMES = 500_000
@@ -102,7 +103,7 @@ def _check_honours(home: Path, results: list[_Line]) -> Counter[str]:
             "results were shown before a kill": len(results),
             "attempts have their stars": sum(map(len, kept.attempts.values())),
             "days have their place": len(kept.days),
-            "seasons have their final": sum(bool(each.final) for game in GAMES for each in kept.seasons(game)),
+            FINALS: sum(bool(each.final) for game in GAMES for each in kept.seasons(game)),
         }
     )
 

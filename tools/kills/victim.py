@@ -38,6 +38,8 @@ def facts_of(record: Record) -> dict[str, Any]:
 
 
 def play_until_killed(pilot: Pilot, rng: random.Random) -> None:
+    if rng.random() < 0.25:
+        _rest_until_days_are_placed(pilot)
     app, told, before = pilot.app, None, time.perf_counter()
     app.rng, app.settings.pace, pilot.waits_for_storage = rng, "instant", False
     is_patient = True
@@ -56,6 +58,17 @@ def play_until_killed(pilot: Pilot, rng: random.Random) -> None:
         now = time.perf_counter()  # the real clock, since the game waits for the real disk
         pilot.wait(now - before)
         before = now
+
+
+def _rest_until_days_are_placed(pilot: Pilot) -> None:
+    """A day that was left without its place holds up its season, and is worked out only while the window rests."""
+    app = pilot.app
+
+    def are_placed() -> bool:
+        games = (each.summary for each in app.career.games.counted)
+        return not app.busy and all(game.has_result for game in games if game.day_key and game.finished)
+
+    pilot.wait_until(are_placed)
 
 
 def _waits_for_result(scene: Scene, *, is_patient: bool) -> bool:
