@@ -16,12 +16,14 @@ from wizard_game.bots.roster import Level
 from wizard_game.bots.rounds.cards import CODES
 from wizard_game.bots.search.certainty import Certainty
 from wizard_game.bots.search.goal import Goal
-from wizard_game.bots.search.look_ahead import improved
+from wizard_game.bots.search.look_ahead import NARROW, improved
 from wizard_game.bots.search.play_outs import PlayOuts
 from wizard_game.bots.search.playing import MOST_ANSWERS, Trace
+from wizard_game.bots.weighing import Weighing
 from wizard_game.coach.analysis import analyse
 from wizard_game.coach.sentences import told
 from wizard_game.core.cards import JESTER, parse_card
+from wizard_game.games.wizard.special_cards import SPECIAL_CARDS
 
 
 def test_a_card_is_not_charged_for_a_wrong_lead_after_it():
@@ -30,6 +32,15 @@ def test_a_card_is_not_charged_for_a_wrong_lead_after_it():
     view = early_view(hands, "B1", moves, dealer=1)
     analysis = analyse(view, (None, *[Level.ADEPT] * 4))
     assert not analysis.assessments[parse_card("B8")].mistake
+
+
+def test_a_follow_up_that_is_rated_far_behind_is_found():
+    """The Cloud is good only if it is declared so that it loses the trick, which the network rates 16 points behind."""
+    hands = ("R11 W B10 CLOUD", "G2 R4 W VAMPIRE", "G4 R5 G6 B12", "R3 B9 R10 JUGGLER", "J Y12 B11 G3")
+    moves = "bid 2, bid 1, bid 0, bid 1, bid 1, R4, R5, JUGGLER, as Y, B11"
+    view = early_view(hands, "G9", moves, dealer=0, special_cards=list(SPECIAL_CARDS))
+    options = Weighing(view, (None, *[Level.ADEPT] * 4)).options()
+    assert next(option.points for option in options if str(option.move) == "CLOUD") > 15
 
 
 def test_a_wrong_favourite_is_put_right(monkeypatch):
@@ -67,7 +78,7 @@ def test_the_later_choice_cannot_go_by_the_hidden_cards(edge, gain):
     def replay(chosen, script, depth):
         return trace(luck[chosen] + edge, depth)
 
-    better = improved(trace(0 * deals, 1), 0 * deals, deals, replay, lambda scores: scores[0], stake=10)
+    better = improved(trace(0 * deals, 1), 0 * deals, deals, replay, lambda scores: scores[0], 10, NARROW)
     assert better.scores.mean() == pytest.approx(gain, abs=1)
 
 

@@ -5,18 +5,27 @@ each round is chosen by how it fared in the other rounds, never in that round it
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from wizard_game.bots.network.network import ONE
 from wizard_game.bots.rounds.cards import Array
 from wizard_game.bots.search.estimate import likeliest_gap
-from wizard_game.bots.search.playing import MOST_ANSWERS, NO_ANSWER, Fork, Trace
+from wizard_game.bots.search.playing import MOST_ANSWERS, NO_ANSWER, RUNNERS_UP, Fork, Trace
 
-_WORTH_TRYING = 6 * ONE
-"""How far behind a runner-up may be rated."""
 _FEWEST_ALIKE = 24
 _FOLDS = 4
+
+
+class Breadth(NamedTuple):
+    """How many runners-up are tried, and how far behind they may be rated."""
+
+    runners_up: int
+    behind: int
+
+
+NARROW, WIDE = Breadth(3, 6 * ONE), Breadth(RUNNERS_UP, 20 * ONE)
 
 
 def improved(
@@ -26,13 +35,14 @@ def improved(
     replay: Callable[[Array, Array, int], Trace],
     worths: Callable[[Array], Array],
     stake: float,
+    breadth: Breadth,
 ) -> Trace:
     """Settles the trace's first fork. By round, `moves` numbers the move that it began with, and `deals` its deal.
 
     `replay` takes deals, a script and the number of forks to note.
     """
     fork, trace = Fork(*trace.forks[0]), trace._replace(forks=trace.forks[1:])
-    ranks, rounds = np.nonzero(fork.behind <= _WORTH_TRYING)
+    ranks, rounds = np.nonzero(fork.behind[: breadth.runners_up] <= breadth.behind)
     alike = fork.situations[ranks, rounds] * 101 + moves[rounds]
     _, groups, sizes = np.unique(alike, return_inverse=True, return_counts=True)
     ranks, rounds, groups = (each[sizes[groups] >= _FEWEST_ALIKE] for each in (ranks, rounds, groups))

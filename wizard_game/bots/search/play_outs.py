@@ -12,13 +12,14 @@ from wizard_game.bots.rounds.moves import answers_of
 from wizard_game.bots.search.certainty import Certainty
 from wizard_game.bots.search.deals import imagined
 from wizard_game.bots.search.goal import Goal
-from wizard_game.bots.search.look_ahead import improved
+from wizard_game.bots.search.look_ahead import NARROW, WIDE, improved
 from wizard_game.bots.search.playing import MOST_ANSWERS, NO_ANSWER, Trace, played_out
 from wizard_game.bots.skills import seating_of
 from wizard_game.core.cards import Card
 from wizard_game.core.deal import Deal
 from wizard_game.core.moves import Move
 from wizard_game.core.view import View
+from wizard_game.games.wizard.variant import SPECIAL_EDITION
 
 _SET_UP_COST = 2
 """What starting and scoring a play-out costs, counted in cards played."""
@@ -55,8 +56,11 @@ class PlayOuts:
             scripts[: len(answers), number] = answers
         numbers, deals = np.divmod(np.arange(len(new) * self.deals), self.deals)
         trace = self._played(deals, scripts[:, numbers], self.depth)
+        # Special cards meet in ways too rare for the network to learn, so it may rate the best next choice far behind.
+        breadth = WIDE if self.position.view.rules.edition == SPECIAL_EDITION else NARROW
         for _ in range(self.depth):
-            trace = improved(trace, numbers, deals, self._played, self.goal.worths, self.position.stake)
+            trace = improved(trace, numbers, deals, self._played, self.goal.worths, self.position.stake, breadth)
+            breadth = NARROW
         for number, move in enumerate(new):
             self.traces[move] = trace.of_rounds(slice(number * self.deals, (number + 1) * self.deals))
             if (score := self.certain_score(move)) is not None:  # whatever the network made of a rare deal

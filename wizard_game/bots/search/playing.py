@@ -12,7 +12,7 @@ from wizard_game.bots.rounds.rounds import Ask, Choices, Rounds, Turn
 NO_ANSWER = -1
 MOST_ANSWERS = 64
 """More than a seat can give in a round."""
-_RUNNERS_UP = 3
+RUNNERS_UP = 5
 
 
 class Trace(NamedTuple):
@@ -57,7 +57,7 @@ def played_out(rounds: Rounds, seating: Seating, network: Network, seat: int, sc
     """
     first_trick, script = rounds.trick, script.copy()
     answered, noted = np.zeros((2, rounds.count), int)
-    forks = np.full((depth, len(Fork._fields), _RUNNERS_UP, rounds.count), -ILLEGAL, np.int64)
+    forks = np.full((depth, len(Fork._fields), RUNNERS_UP, rounds.count), -ILLEGAL, np.int64)
     while turn := rounds.turn():
         choices, is_own = rounds.legal(turn), turn.seats == seat
         given = np.where(is_own, script[answered[turn.rounds], turn.rounds], NO_ANSWER)
@@ -81,7 +81,7 @@ def played_out(rounds: Rounds, seating: Seating, network: Network, seat: int, sc
 
 def _runners_up(choices: Choices, ratings: Array, favourites: Array) -> tuple[Array, Array]:
     behind = ratings.max(axis=0) - np.where(choices.answers == favourites, 2 * ILLEGAL, ratings)
-    order = behind.argsort(axis=0, kind="stable")[:_RUNNERS_UP]
+    order = behind.argsort(axis=0, kind="stable")[:RUNNERS_UP]
     return np.take_along_axis(choices.answers, order, axis=0), np.take_along_axis(behind, order, axis=0)
 
 
