@@ -19,7 +19,7 @@ _FOLDS = 4
 
 
 class Breadth(NamedTuple):
-    """How many runners-up are tried, and how far behind they may be rated."""
+    """How many runners-up are tried, and how far behind they may be rated, in the network's steps."""
 
     runners_up: int
     behind: int
